@@ -1,0 +1,39 @@
+package chartlayers.workbench.models;
+
+import chartlayers.scenes.raster.Raster;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One message to a model: text, an image, then more text. Either text may be empty.
+ *
+ * @param choices those of a multiple-choice question, already lettered from A in the text; otherwise empty
+ * @param schema a JSON schema that the reply should follow
+ */
+public record Prompt(
+        String before,
+        @Nullable Raster image,
+        String after,
+        List<String> choices,
+        Decoding decoding,
+        @Nullable String schema) {
+
+    public Prompt {
+        choices = List.copyOf(choices);
+    }
+
+    /** An open question, about an image if there is one. */
+    public static Prompt of(@Nullable Raster image, String question, Decoding decoding) {
+        return new Prompt("", image, question, List.of(), decoding, null);
+    }
+
+    /** All the words of the message. */
+    public String text() {
+        return before + after;
+    }
+
+    /** The letter of the choice at a position, counting from 0. */
+    public static String letter(int position) {
+        return String.valueOf((char) ('A' + position));
+    }
+}
