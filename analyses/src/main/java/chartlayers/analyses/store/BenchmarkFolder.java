@@ -1,0 +1,81 @@
+package chartlayers.analyses.store;
+
+import chartlayers.analyses.tables.ArrowFiles;
+import chartlayers.scenes.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A complete benchmark on disk. Each of its tables is read when first needed, and once. */
+public final class BenchmarkFolder {
+    public static final String QUESTIONS = "questions.arrow";
+    public static final String EDITS = "edits.arrow";
+    public static final String CHARTS = "charts";
+    public static final String RUNS = "runs";
+
+    private final Path path;
+    private final Manifest manifest;
+    private @Nullable List<QuestionRow> questions;
+    private @Nullable List<EditRow> edits;
+
+    private BenchmarkFolder(Path path, Manifest manifest) {
+        this.path = path;
+        this.manifest = manifest;
+    }
+
+    public static BenchmarkFolder open(Path path) {
+        if (!Files.isRegularFile(path.resolve(Manifest.FILE))) {
+            String why = Files.isDirectory(path.resolve(CHARTS))
+                    ? " is unfinished; run the same generate command again to finish it"
+                    : Files.exists(path) ? " is not a benchmark: it has no " + Manifest.FILE : " does not exist";
+            throw new InputException(path + why);
+        }
+        return new BenchmarkFolder(
+                path, StoredFiles.readJson(path.resolve(Manifest.FILE), Manifest.class, Manifest.FORMAT));
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    /** The file that a table names, such as a question's {@code image}. */
+    public Path file(String relative) {
+        return StoredFiles.inside(path, relative);
+    }
+
+    public synchronized List<QuestionRow> questions() {
+        if (questions == null) {
+            questions = ArrowFiles.read(path.resolve(QUESTIONS), QuestionRow.class);
+        }
+        return questions;
+    }
+
+    public synchronized List<EditRow> edits() {
+        if (edits == null) {
+            edits = ArrowFiles.read(path.resolve(EDITS), EditRow.class);
+        }
+        return edits;
+    }
+
+    /** Its runs of every kind, finished or not, by name. */
+    public List<RunFolder> runs() {
+        if (!Files.isDirectory(path.resolve(RUNS))) {
+            return List.of();
+        }
+        try (var folders = Files.list(path.resolve(RUNS))) {
+            return folders.filter(RunFolder::isRun)
+                    .sorted()
+                    .map(RunFolder::open)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

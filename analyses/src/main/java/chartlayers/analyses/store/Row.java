@@ -1,0 +1,6 @@
+package chartlayers.analyses.store;
+
+/** A row of a stored table. The components of its record are the table's columns, in snake_case. */
+public interface Row {
+    String id();
+}

@@ -1,0 +1,90 @@
+package chartlayers.analyses.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import chartlayers.scenes.InputException;
+import chartlayers.scenes.Json;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+
+/** Writes files whole or not at all, and reads our versioned JSON. */
+public final class StoredFiles {
+    /** The ending of a file that is still being written, or whose writer was killed. */
+    public static final String PARTIAL = ".partial";
+
+    private StoredFiles() {}
+
+    /** Writes to an open file. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(FileChannel channel) throws IOException;
+    }
+
+    /** Writes beside the file and then renames, so that no reader ever sees half of it. */
+    public static void publish(Path file, Content content) {
+        Path partial = file.resolveSibling("." + UUID.randomUUID() + PARTIAL);
+        try {
+            try (var channel = FileChannel.open(partial, CREATE_NEW, WRITE)) {
+                content.writeTo(channel);
+                channel.force(false);
+            }
+            Files.move(partial, file, ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot write " + file + ": " + e.getMessage(), e);
+        } finally {
+            partial.toFile().delete();
+        }
+    }
+
+    public static void publish(Path file, byte[] bytes) {
+        publish(file, channel -> Channels.newOutputStream(channel).write(bytes));
+    }
+
+    public static void publishJson(Path file, Object value) {
+        publish(file, Json.pretty(value).getBytes(UTF_8));
+    }
+
+    /** Reads a JSON file whose {@code format} is at most {@code newest}. */
+    public static <T> T readJson(Path file, Class<T> type, int newest) {
+        try {
+            var tree = Json.MAPPER.readTree(file.toFile());
+            int format = tree.path("format").asInt();
+            if (format < 1) {
+                throw new InputException(file + " was not written by ChartLayers: it has no format version");
+            }
+            if (format > newest) {
+                throw new InputException(file + " has format version " + format
+                        + ", and this ChartLayers reads up to version " + newest + "; use a newer release");
+            }
+            return Json.MAPPER.treeToValue(tree, type);
+        } catch (JsonProcessingException e) {
+            throw new InputException(file + " is damaged: " + e.getOriginalMessage(), e);
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The file that a stored path names, which must not lead out of the folder, even through a link. */
+    public static Path inside(Path folder, String relative) {
+        try {
+            Path root = folder.toRealPath();
+            Path file = root.resolve(relative).normalize();
+            if (!file.startsWith(root)
+                    || (Files.exists(file) && !file.toRealPath().startsWith(root))) {
+                throw new InputException("\"" + relative + "\" leads outside " + folder);
+            }
+            return file;
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + folder + ": " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package chartlayers.analyses.tables;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import chartlayers.analyses.store.StoredFiles;
+import chartlayers.scenes.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ArrowFilesTest {
+    record Sample(
+            String id,
+            @Nullable Integer someCount,
+            boolean flag,
+            List<String> words,
+            @Nullable List<Double> odds) {}
+
+    @TempDir
+    Path folder;
+
+    private static List<Sample> samples(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> new Sample(
+                        "é" + i,
+                        i % 3 == 0 ? null : i,
+                        i % 2 == 0,
+                        List.of("a", "", "c").subList(0, i % 4),
+                        i % 5 == 0 ? null : Arrays.asList(-0.5 * i, null)))
+                .toList();
+    }
+
+    private Path written(List<Sample> rows) {
+        Path file = folder.resolve("rows.arrow");
+        StoredFiles.publish(file, channel -> ArrowFiles.write(channel, Sample.class, rows));
+        return file;
+    }
+
+    @Test
+    void rowsOfSeveralBatchesComeBackWhole() {
+        var rows = samples(20_001);
+        assertThat(ArrowFiles.read(written(rows), Sample.class)).isEqualTo(rows);
+    }
+
+    @Test
+    void anEmptyTableComesBackEmpty() {
+        assertThat(ArrowFiles.read(written(List.of()), Sample.class)).isEmpty();
+    }
+
+    @Test
+    void aCutOffFileIsNamed() throws IOException {
+        Path file = written(samples(100));
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 900));
+        assertThatThrownBy(() -> ArrowFiles.read(file, Sample.class))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("rows.arrow is missing or damaged");
+    }
+
+    @Test
+    void aTableHasSnakeCaseColumnsAndMissingValues() {
+        var table = RecordTables.of("samples", Sample.class, samples(4));
+        assertThat(table.intColumn("some_count").countMissing()).isEqualTo(2);
+        assertThat(table.getString(3, "words")).isEqualTo("a |  | c");
+    }
+}

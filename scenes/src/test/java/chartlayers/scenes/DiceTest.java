@@ -1,0 +1,29 @@
+package chartlayers.scenes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class DiceTest {
+    @Test
+    void neighbouringSeedsGiveFairCoins() {
+        long heads = IntStream.range(0, 2800)
+                .filter(n -> new Dice(n).chance("coin", 0.5))
+                .count();
+        assertThat(heads).isBetween(1300L, 1500L);
+    }
+
+    @Test
+    void whereANameEndsMatters() {
+        assertThat(new Dice(0).of("ab", "c")).isNotEqualTo(new Dice(0).of("a", "bc"));
+    }
+
+    @Property(seed = "1", tries = 100)
+    void aShuffleKeepsEveryItem(@ForAll long seed, @ForAll List<Integer> items) {
+        assertThat(new Dice(seed).shuffled("order", items)).containsExactlyInAnyOrderElementsOf(items);
+    }
+}
