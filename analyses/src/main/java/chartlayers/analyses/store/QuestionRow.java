@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A row of {@code questions.arrow}.
  *
  * @param family {@code attribution}, {@code binding} or {@code visibility}
- * @param style {@code named} or {@code twin}
+ * @param style "named" or "twin"
  * @param twins the id of its twin set
  * @param answer the right choice, counting from 0
  * @param element the id of the element asked about
