@@ -1,0 +1,160 @@
+package chartlayers.analyses.images;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import chartlayers.scenes.InputException;
+import chartlayers.scenes.raster.Raster;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.opencv.core.CvException;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.imgcodecs.Imgcodecs;
+
+/**
+ * Reads PNG, JPEG and WebP, whatever the file is called, as upright 8-bit RGB with any transparency laid over white.
+ */
+public final class Images {
+    /** A file whose header claims more pixels is refused before it is decoded. */
+    public static final int MAX_PIXELS = 100_000_000;
+
+    private static final int MAX_BYTES = 256 << 20;
+    private static final int OPAQUE = 0xff000000;
+    private static final VarHandle BGRA = MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
+
+    private Images() {}
+
+    /** The image in a file. A missing, cut-off or unreadable one is an {@link InputException} that names it. */
+    public static Raster read(Path file) {
+        try {
+            return decode(bytes(file));
+        } catch (InputException e) {
+            throw new InputException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The image in the bytes of a file. */
+    public static Raster decode(byte[] bytes) {
+        var file = ImageFile.inspect(bytes);
+        OpenCv.load();
+        Mat image = decoded(file);
+        try {
+            if (image.empty()) {
+                throw new InputException("the image is damaged");
+            }
+            file.orientation().makeUpright(image);
+            return raster(image, file.clearGrey());
+        } finally {
+            image.release();
+        }
+    }
+
+    /** An image with its transparency laid over white. */
+    public static Raster opaque(Raster image) {
+        int[] pixels = image.pixels();
+        int common = OPAQUE;
+        for (int pixel : pixels) {
+            common &= pixel;
+        }
+        if (common == OPAQUE) {
+            return image;
+        }
+        int[] laid = new int[pixels.length];
+        for (int i = 0; i < laid.length; i++) {
+            laid[i] = overWhite(pixels[i]);
+        }
+        return new Raster(image.width(), image.height(), laid);
+    }
+
+    static void checkSize(long width, long height) {
+        if ((double) width * height > MAX_PIXELS) {
+            throw new InputException(
+                    "the image is " + width + "x" + height + ", over the limit of 100 megapixels; shrink it");
+        }
+    }
+
+    private static byte[] bytes(Path file) {
+        try {
+            if (Files.isDirectory(file)) {
+                throw new InputException("it is a folder, not an image");
+            } else if (Files.size(file) > MAX_BYTES) {
+                throw new InputException("the file is over the limit of " + (MAX_BYTES >> 20) + " MiB");
+            }
+            return Files.readAllBytes(file);
+        } catch (NoSuchFileException e) {
+            throw new InputException("the file is missing", e);
+        } catch (AccessDeniedException e) {
+            throw new InputException("permission to read it is denied", e);
+        } catch (IOException e) {
+            throw new InputException("it cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    private static Mat decoded(ImageFile file) {
+        int length = file.encoded().limit();
+        var encoded = new Mat(1, length, CvType.CV_8U);
+        try {
+            encoded.put(0, 0, file.encoded().array(), 0, length);
+            return Imgcodecs.imdecode(encoded, Imgcodecs.IMREAD_UNCHANGED);
+        } catch (CvException e) {
+            throw new InputException("the image is damaged", e);
+        } finally {
+            encoded.release();
+        }
+    }
+
+    private static Raster raster(Mat image, int clearGrey) {
+        int width = image.cols();
+        int height = image.rows();
+        int channels = image.channels();
+        int[] pixels = new int[width * height];
+        byte[] row = new byte[(width + 1) * channels]; // A pixel to spare, since three bytes are read as four.
+        short[] deepRow = new short[image.depth() == CvType.CV_16U ? width * channels : 0];
+        for (int y = 0; y < height; y++) {
+            if (deepRow.length == 0) {
+                image.get(y, 0, row);
+            } else {
+                image.get(y, 0, deepRow);
+                for (int i = 0; i < deepRow.length; i++) {
+                    row[i] = (byte) (deepRow[i] >> 8);
+                }
+            }
+            pack(row, channels, clearGrey, pixels, y * width, width);
+        }
+        return new Raster(width, height, pixels);
+    }
+
+    private static void pack(byte[] row, int channels, int clearGrey, int[] pixels, int start, int width) {
+        if (channels == 3) {
+            for (int x = 0; x < width; x++) {
+                pixels[start + x] = OPAQUE | (int) BGRA.get(row, 3 * x);
+            }
+        } else if (channels == 4) {
+            for (int x = 0; x < width; x++) {
+                pixels[start + x] = overWhite((int) BGRA.get(row, 4 * x));
+            }
+        } else {
+            for (int x = 0; x < width; x++) {
+                int grey = row[x] & 0xff;
+                pixels[start + x] = OPAQUE | 0x010101 * (grey == clearGrey ? 255 : grey);
+            }
+        }
+    }
+
+    private static int overWhite(int argb) {
+        int alpha = argb >>> 24;
+        if (alpha == 255) {
+            return argb;
+        }
+        int laid = OPAQUE;
+        for (int shift = 0; shift < 24; shift += 8) {
+            laid |= ((((argb >> shift) & 0xff) * alpha + 255 * (255 - alpha) + 127) / 255) << shift;
+        }
+        return laid;
+    }
+}
