@@ -20,7 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <native.platform>linux-x86_64</native.platform>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=chartlayers</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=chartlayers -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -77,6 +77,10 @@
       <resource>
         <directory>${project.basedir}/../resources/${project.artifactId}</directory>
         <targetPath>chartlayers/${project.artifactId}</targetPath>
+      </resource>
+      <!-- The REPL reads Javadoc from the sources. -->
+      <resource>
+        <directory>${project.basedir}/src/main/java</directory>
       </resource>
     </resources>
     <pluginManagement>

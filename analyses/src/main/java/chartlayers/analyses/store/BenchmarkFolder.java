@@ -3,6 +3,7 @@ package chartlayers.analyses.store;
 import chartlayers.analyses.tables.ArrowFiles;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A complete benchmark on disk. Each of its tables is read when first needed, and once. */
-public final class BenchmarkFolder {
+public final class BenchmarkFolder implements Serializable {
+    private static final long serialVersionUID = 1L;
+
     public static final String QUESTIONS = "questions.arrow";
     public static final String EDITS = "edits.arrow";
     public static final String CHARTS = "charts";
@@ -76,6 +79,17 @@ public final class BenchmarkFolder {
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A cluster's workers get the path, and open the folder themselves. */
+    private Object writeReplace() {
+        return new Shipped(path.toAbsolutePath().toString());
+    }
+
+    private record Shipped(String path) implements Serializable {
+        private Object readResolve() {
+            return open(Path.of(path));
         }
     }
 }

@@ -55,6 +55,13 @@ public record RunInfo(
         return identity;
     }
 
+    /** With these tags beside, or in place of, its own. */
+    public RunInfo withTags(Map<String, String> more) {
+        var all = new TreeMap<>(tags);
+        all.putAll(more);
+        return new RunInfo(format, kind, spec, model, settings, benchmark, items, all);
+    }
+
     public String modelName() {
         return model.getOrDefault("name", spec);
     }

@@ -18,8 +18,7 @@ import java.util.UUID;
 
 /** Writes files whole or not at all, and reads our versioned JSON. */
 public final class StoredFiles {
-    /** The ending of a file that is still being written, or whose writer was killed. */
-    public static final String PARTIAL = ".partial";
+    private static final String PARTIAL = ".chartlayers-partial";
 
     private StoredFiles() {}
 
@@ -51,6 +50,20 @@ public final class StoredFiles {
 
     public static void publishJson(Path file, Object value) {
         publish(file, Json.pretty(value).getBytes(UTF_8));
+    }
+
+    /** Whether the file of this name is still being written, or its writer was killed. */
+    public static boolean isPartial(String name) {
+        return name.endsWith(PARTIAL);
+    }
+
+    /** Removes the files that a killed writer left unfinished in a folder. */
+    public static void removePartials(Path folder) throws IOException {
+        try (var partials = Files.newDirectoryStream(folder, ".*" + PARTIAL)) {
+            for (Path partial : partials) {
+                Files.delete(partial);
+            }
+        }
     }
 
     /** Reads a JSON file whose {@code format} is at most {@code newest}. */

@@ -2,6 +2,7 @@ package chartlayers.workbench.models;
 
 import chartlayers.scenes.InputException;
 import java.io.Serializable;
+import java.util.Map;
 
 /** How a reply is produced. A temperature of 0 is greedy. */
 public record Decoding(int maxTokens, double temperature, long seed, boolean thinking) implements Serializable {
@@ -19,5 +20,18 @@ public record Decoding(int maxTokens, double temperature, long seed, boolean thi
 
     public Decoding withMaxTokens(int tokens) {
         return new Decoding(tokens, temperature, seed, thinking);
+    }
+
+    public Decoding withSeed(long newSeed) {
+        return new Decoding(maxTokens, temperature, newSeed, thinking);
+    }
+
+    /** As a run records it. */
+    public Map<String, String> settings() {
+        return Map.of(
+                "max_tokens", Integer.toString(maxTokens),
+                "temperature", Double.toString(temperature),
+                "seed", Long.toString(seed),
+                "thinking", Boolean.toString(thinking));
     }
 }

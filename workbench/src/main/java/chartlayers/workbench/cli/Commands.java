@@ -1,0 +1,84 @@
+package chartlayers.workbench.cli;
+
+import chartlayers.scenes.InputException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The commands, and how their failures reach the user: one message, and status 2 for bad usage or input. */
+@Command(
+        name = "chartlayers",
+        version = "ChartLayers 0.1.0",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        usageHelpAutoWidth = true)
+public final class Commands {
+    private static final int BAD_INPUT = 2;
+    private static final int FAILED = 1;
+
+    private static final List<Class<?>> ALL = List.of();
+
+    private Commands() {}
+
+    /** Runs a command line and returns its exit status. */
+    public static int execute(String... args) {
+        var commands = new CommandLine(new Commands());
+        commands.getCommandSpec()
+                .usageMessage()
+                .description("Tests how well models see and edit charts. With no command, opens the workbench.")
+                .footer(
+                        "",
+                        "The launcher also takes: build [cuda] [spark], jshell, classpath.",
+                        "CHARTLAYERS_JAVA_OPTIONS goes to the JVM, such as -Xmx1g.");
+        needed(args).forEach(commands::addSubcommand);
+        return commands.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((e, words) -> report(misuse(e), BAD_INPUT))
+                .setExecutionExceptionHandler((e, command, parsed) -> report(e))
+                .execute(args);
+    }
+
+    /** Reading a command's annotations takes time, so a command that is named is the only one read. */
+    private static List<Class<?>> needed(String[] args) {
+        var named = ALL.stream()
+                .filter(type -> args.length > 0
+                        && type.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        return named.isEmpty() ? ALL : named;
+    }
+
+    private static String misuse(ParameterException e) {
+        var parts = new ArrayList<>(List.of(String.valueOf(e.getMessage())));
+        if (e instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            parts.add("did you mean " + unmatched.getSuggestions().get(0) + "?");
+        }
+        return String.join("; ", parts) + " (see "
+                + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)";
+    }
+
+    private static int report(Exception e) {
+        if (e instanceof InputException || e instanceof InvalidPathException) {
+            return report(String.valueOf(e.getMessage()), BAD_INPUT);
+        }
+        if (Boolean.getBoolean("chartlayers.debug")) {
+            System.err.println(ExceptionUtils.getStackTrace(e));
+        }
+        boolean explained =
+                e instanceof UncheckedIOException || e.getClass().getName().startsWith("chartlayers.");
+        return report(explained ? String.valueOf(e.getMessage()) : e.toString(), FAILED);
+    }
+
+    private static int report(String message, int status) {
+        System.err.println("chartlayers: " + message);
+        return status;
+    }
+}

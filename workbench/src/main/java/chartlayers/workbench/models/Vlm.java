@@ -1,0 +1,86 @@
+package chartlayers.workbench.models;
+
+import chartlayers.scenes.InputException;
+import chartlayers.scenes.raster.Raster;
+import java.io.Serializable;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A model as the user holds it: ready to be asked, and named so that its runs can be found again. */
+public final class Vlm implements Model, Serializable {
+    private static final long serialVersionUID = 1L;
+    private static final Decoding CONVERSATION = Decoding.DEFAULT.withMaxTokens(256);
+
+    private final String spec;
+    private final @Nullable Options options;
+    private final transient Model model;
+    private final transient Map<String, String> identity;
+
+    Vlm(String spec, @Nullable Options options, Model model, Map<String, String> identity) {
+        this.spec = spec;
+        this.options = options;
+        this.model = model;
+        this.identity = identity;
+    }
+
+    /** The user's own model. The name stands for what it does, so a changed model needs a new one. */
+    public static Vlm of(String name, Function<Prompt, String> answer) {
+        return new Vlm(name, null, prompt -> Reply.of(String.valueOf(answer.apply(prompt))), Map.of("name", name));
+    }
+
+    /** The SPEC as typed, or the name of the user's own model. */
+    public String spec() {
+        return spec;
+    }
+
+    /** Its reply to an open question about an image. */
+    public String ask(Raster image, String question) {
+        return reply(Prompt.of(image, question, CONVERSATION)).text().strip();
+    }
+
+    /** Its reply to an open question, with no image. */
+    public String ask(String question) {
+        return reply(Prompt.of(null, question, CONVERSATION)).text().strip();
+    }
+
+    @Override
+    public Reply reply(Prompt prompt) {
+        return model.reply(prompt);
+    }
+
+    @Override
+    public Map<String, String> identity() {
+        return identity;
+    }
+
+    @Override
+    public int jobs() {
+        return model.jobs();
+    }
+
+    @Override
+    public void close() {
+        model.close();
+    }
+
+    @Override
+    public String toString() {
+        return "model " + spec;
+    }
+
+    /** A cluster's executor gets the SPEC, and opens the model itself. */
+    private Object writeReplace() {
+        if (options == null) {
+            throw new InputException(
+                    "the lambda \"" + spec + "\" cannot be sent to a cluster; serve it, or run it here");
+        }
+        return new Shipped(spec, options);
+    }
+
+    private record Shipped(String spec, Options options) implements Serializable {
+        private Object readResolve() {
+            return Specs.model(spec, options);
+        }
+    }
+}
