@@ -74,7 +74,17 @@ final class Journal implements AutoCloseable {
         }
     }
 
-    static <R> void read(Path file, Class<R> type, Consumer<R> rows) throws IOException {
+    static <R> void readAll(Path folder, Class<R> type, Consumer<R> rows) {
+        try {
+            for (Path file : in(folder)) {
+                read(file, type, rows);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + folder + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static <R> void read(Path file, Class<R> type, Consumer<R> rows) throws IOException {
         var reader = Json.MAPPER.readerFor(type);
         try (var lines = new BufferedReader(new InputStreamReader(new FileInputStream(file.toFile()), UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {

@@ -111,20 +111,14 @@ public final class RunLoop implements AutoCloseable {
         var byId = new HashMap<String, R>();
         Consumer<R> merge = row -> byId.merge(row.id(), row, (first, later) -> isFinal(first) ? first : later);
         published.forEach(merge);
-        try {
-            for (Path journal : Journal.in(journals)) {
-                Journal.read(journal, job.rowType(), merge);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + journals + ": " + e.getMessage(), e);
-        }
+        Journal.readAll(journals, job.rowType(), merge);
         return items.stream()
                 .map(item -> byId.get(item.id()))
                 .filter(Objects::nonNull)
                 .toList();
     }
 
-    private static boolean isFinal(Row row) {
+    static boolean isFinal(Row row) {
         return !(row instanceof Result result) || result.replied();
     }
 

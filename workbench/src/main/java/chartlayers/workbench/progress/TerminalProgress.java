@@ -1,44 +1,59 @@
 package chartlayers.workbench.progress;
 
 import java.time.Duration;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
+import org.apache.commons.lang3.StringUtils;
 
-/** A bar on standard error: redrawn in place on a terminal, and a line now and then in a log. */
+/** A line on standard error: redrawn in place on a terminal, and written now and then to a log. */
 final class TerminalProgress implements Progress {
-    private static final int WIDTH = Integer.getInteger("chartlayers.columns", 100) - 1;
+    private static final int WIDTH = Integer.getInteger("chartlayers.columns", 200) - 1;
     private static final boolean IN_PLACE = Boolean.getBoolean("chartlayers.terminal");
+    private static final long NANOS_BETWEEN_LINES =
+            Duration.ofMillis(IN_PLACE ? 100 : 15_000).toNanos();
+    private static final int BAR = 20;
 
-    private final ProgressBar bar;
+    private final String task;
+    private final Pace pace;
+    private long done;
+    private String note = "";
+    private long lastLine = System.nanoTime();
 
     TerminalProgress(String task, Unit unit, long done, long total) {
-        var builder = new ProgressBarBuilder()
-                .setTaskName(task)
-                .setInitialMax(total)
-                .startsFrom(done, Duration.ZERO)
-                .setStyle(ProgressBarStyle.ASCII)
-                .showSpeed()
-                .setUpdateIntervalMillis(IN_PLACE ? 200 : 15_000)
-                .setConsumer(new DelegatingProgressBarConsumer(TerminalProgress::print, WIDTH));
-        bar = (unit == Unit.BYTES ? builder.setUnit(" MB", 1_000_000) : builder).build();
-    }
-
-    private static void print(String line) {
-        System.err.print(IN_PLACE ? "\r" + line : line.stripTrailing() + "\n");
+        this.task = task;
+        this.pace = new Pace(unit, done, total, System.nanoTime());
+        this.done = done;
+        if (IN_PLACE) {
+            print();
+        }
     }
 
     @Override
-    public void update(long done, String note) {
-        bar.stepTo(done).setExtraMessage(note);
+    public synchronized void update(long nowDone, String newNote) {
+        done = nowDone;
+        note = newNote;
+        if (System.nanoTime() - lastLine >= NANOS_BETWEEN_LINES) {
+            print();
+        }
     }
 
     @Override
-    public void close() {
-        bar.close();
+    public synchronized void close() {
+        print();
         if (IN_PLACE) {
             System.err.println();
+        }
+    }
+
+    private void print() {
+        lastLine = System.nanoTime();
+        int filled = (int) (BAR * pace.share(done));
+        String words = pace.describe(done, lastLine) + (note.isEmpty() ? "" : ", " + note);
+        String bar = "━".repeat(filled) + "╌".repeat(BAR - filled);
+        if (IN_PLACE) {
+            boolean roomy = task.length() + BAR + words.length() + 2 <= WIDTH;
+            System.err.print(
+                    "\r" + StringUtils.left(task + (roomy ? " " + bar + " " : ": ") + words, WIDTH) + "\033[K");
+        } else {
+            System.err.println(task + ": " + words);
         }
     }
 }
