@@ -13,7 +13,7 @@ public final class Snapshot {
     private final Repository repository;
     private final RepositoryCache cache;
     private final String commit;
-    private final @Nullable String whyOffline;
+    private volatile @Nullable String whyOffline;
 
     private Snapshot(Repository repository, RepositoryCache cache, String commit, @Nullable String whyOffline) {
         this.repository = repository;
@@ -73,7 +73,7 @@ public final class Snapshot {
         }
         Path path = cache.file(commit, file);
         if (!Files.exists(path) && whyOffline == null) {
-            repository.entry(commit, file).ifPresent(entry -> fetch(file, entry));
+            entry(file).ifPresent(entry -> fetch(file, entry));
         }
         return Optional.of(path).filter(Files::exists);
     }
@@ -83,6 +83,15 @@ public final class Snapshot {
         return whyOffline == null
                 ? new InputException(name() + " has no " + what)
                 : new HubUnreachableException("the cache has no " + what + " of " + name() + ", and " + whyOffline);
+    }
+
+    private Optional<Repository.Entry> entry(String file) {
+        try {
+            return repository.entry(commit, file);
+        } catch (HubUnreachableException e) {
+            whyOffline = e.getMessage();
+            return Optional.empty();
+        }
     }
 
     private void fetch(String file, Repository.Entry entry) {

@@ -18,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /** One ONNX file, loaded and ready to run. */
 public final class Graph implements AutoCloseable {
@@ -39,6 +40,15 @@ public final class Graph implements AutoCloseable {
 
     /** Loads a file by the path given, since its weights are found by name beside it. */
     public static Graph open(Path file, Device device) {
+        return load(file, null, device);
+    }
+
+    /** Loads a changed copy of a file's bytes, with the weights that lie beside the file. */
+    public static Graph open(Path file, byte[] rewritten, Device device) {
+        return load(file, rewritten, device);
+    }
+
+    private static Graph load(Path file, byte @Nullable [] rewritten, Device device) {
         var runtime = NativeLibraries.runtime();
         try (var options = new OrtSession.SessionOptions()) {
             options.disablePerSessionThreads();
@@ -47,7 +57,13 @@ public final class Graph implements AutoCloseable {
             if (device == Device.CUDA) {
                 addCuda(options);
             }
-            return new Graph(file, runtime.createSession(file.toString(), options));
+            if (rewritten == null) {
+                return new Graph(file, runtime.createSession(file.toString(), options));
+            }
+            options.addConfigEntry(
+                    "session.model_external_initializers_file_folder_path",
+                    file.toAbsolutePath().toFile().getParent());
+            return new Graph(file, runtime.createSession(rewritten, options));
         } catch (OrtException e) {
             throw new InputException("cannot load " + file + " on the " + device + " device: " + reason(e), e);
         }
@@ -97,6 +113,11 @@ public final class Graph implements AutoCloseable {
         } catch (OrtException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    @Override
+    public String toString() {
+        return file.toString();
     }
 
     @Override

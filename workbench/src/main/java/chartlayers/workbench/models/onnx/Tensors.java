@@ -1,8 +1,10 @@
 package chartlayers.workbench.models.onnx;
 
+import ai.onnxruntime.OnnxJavaType;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OnnxValue;
 import ai.onnxruntime.OrtException;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -21,6 +23,10 @@ public final class Tensors {
 
     public static OnnxTensor of(int[] values, long... shape) {
         return made(() -> OnnxTensor.createTensor(NativeLibraries.runtime(), IntBuffer.wrap(values), shape));
+    }
+
+    static OnnxTensor of(ByteBuffer bytes, OnnxJavaType type, long[] shape) {
+        return made(() -> OnnxTensor.createTensor(NativeLibraries.runtime(), bytes, shape, type));
     }
 
     /** A copy of a tensor of floats, of full or half precision. */

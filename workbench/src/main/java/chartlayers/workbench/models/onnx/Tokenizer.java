@@ -2,8 +2,9 @@ package chartlayers.workbench.models.onnx;
 
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import chartlayers.scenes.InputException;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -16,8 +17,17 @@ public final class Tokenizer implements AutoCloseable {
     }
 
     public static Tokenizer open(Path file) {
+        return load(file, MoreFiles.asByteSource(file));
+    }
+
+    /** From the bytes of a {@code tokenizer.json} that was made out of the files at {@code origin}. */
+    public static Tokenizer open(Path origin, byte[] json) {
+        return load(origin, ByteSource.wrap(json));
+    }
+
+    private static Tokenizer load(Path file, ByteSource source) {
         NativeLibraries.confineTokenizers();
-        try (var json = Files.newInputStream(file)) {
+        try (var json = source.openStream()) {
             return new Tokenizer(HuggingFaceTokenizer.newInstance(
                     json, Map.of("truncation", "false", "padding", "false", "addSpecialTokens", "false")));
         } catch (IOException | RuntimeException e) {

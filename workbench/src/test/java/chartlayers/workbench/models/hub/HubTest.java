@@ -119,6 +119,8 @@ class HubTest {
         server.requests.clear();
         assertThat(model("acme/tiny@" + server.commit).file(WEIGHTS)).exists();
         assertThat(server.requests).isEmpty();
+        server.close();
+        assertThat(model("acme/tiny@" + server.commit).find("optional.json")).isEmpty();
     }
 
     @Test
