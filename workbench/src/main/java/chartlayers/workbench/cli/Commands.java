@@ -24,7 +24,7 @@ public final class Commands {
     private static final int BAD_INPUT = 2;
     private static final int FAILED = 1;
 
-    private static final List<Class<?>> ALL = List.of();
+    private static final List<Class<?>> ALL = List.of(CharxivCommand.class);
 
     private Commands() {}
 
