@@ -11,6 +11,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.opencv.core.CvException;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -27,20 +30,42 @@ public final class Images {
     private static final int OPAQUE = 0xff000000;
     private static final VarHandle BGRA = MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
 
+    /** An image, and what resizing it takes. */
+    private static final int BYTES_PER_PIXEL = 8;
+    /** Half the heap, in MiB. */
+    private static final int ROOM =
+            (int) Math.min(Integer.MAX_VALUE, (Runtime.getRuntime().maxMemory() / 2) >> 20);
+
+    private static final Semaphore FREE = new Semaphore(ROOM);
+
     private Images() {}
 
     /** The image in a file. A missing, cut-off or unreadable one is an {@link InputException} that names it. */
     public static Raster read(Path file) {
+        return naming(file, () -> decode(bytes(file)));
+    }
+
+    /**
+     * Reads a file and uses its image. A thread waits while the images that others are using would leave it no room in
+     * the heap, so {@code use} should not keep the image.
+     */
+    public static <T> T with(Path file, Function<Raster, T> use) {
+        ImageFile encoded = naming(file, () -> ImageFile.inspect(bytes(file)));
+        int mebibytes = (int) Math.min(ROOM, (encoded.width() * encoded.height() * BYTES_PER_PIXEL) >> 20);
+        FREE.acquireUninterruptibly(mebibytes);
         try {
-            return decode(bytes(file));
-        } catch (InputException e) {
-            throw new InputException(file + ": " + e.getMessage(), e);
+            return use.apply(naming(file, () -> decode(encoded)));
+        } finally {
+            FREE.release(mebibytes);
         }
     }
 
     /** The image in the bytes of a file. */
     public static Raster decode(byte[] bytes) {
-        var file = ImageFile.inspect(bytes);
+        return decode(ImageFile.inspect(bytes));
+    }
+
+    private static Raster decode(ImageFile file) {
         OpenCv.load();
         Mat image = decoded(file);
         try {
@@ -75,6 +100,14 @@ public final class Images {
         if ((double) width * height > MAX_PIXELS) {
             throw new InputException(
                     "the image is " + width + "x" + height + ", over the limit of 100 megapixels; shrink it");
+        }
+    }
+
+    private static <T> T naming(Path file, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (InputException e) {
+            throw new InputException(file + ": " + e.getMessage(), e);
         }
     }
 

@@ -3,7 +3,8 @@ package chartlayers.analyses.store;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of an edit run's {@code results.arrow}. Scores are in percent, and 0 where the request failed.
+ * A row of an edit run's {@code results.arrow}. Scores are in percent, and 0 where the request failed, but for
+ * {@code ssimNoEdit}, which does not depend on the editor.
  *
  * @param ocrExact null unless the edit is eligible for OCR
  * @param order for an edit with that decoy: {@code kept}, {@code broken}, {@code neither} or {@code not made}
@@ -27,4 +28,25 @@ public record ScoreRow(
         @Nullable Integer width,
         @Nullable Integer height,
         @Nullable Double seconds)
-        implements Result {}
+        implements Result {
+
+    /** The same scores, saying where the editor's image is stored and how long it took. */
+    public ScoreRow from(@Nullable String image, @Nullable Double taken) {
+        return new ScoreRow(
+                id,
+                status,
+                miou,
+                editAccuracy,
+                preservationAccuracy,
+                ssim,
+                ssimNoEdit,
+                ocrExact,
+                ocrNes,
+                order,
+                binding,
+                image,
+                width,
+                height,
+                taken);
+    }
+}
