@@ -1,10 +1,13 @@
 package chartlayers.analyses.store;
 
+import chartlayers.analyses.tables.Words;
 import chartlayers.scenes.InputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import tech.tablesaw.api.Table;
 
 /** A run's results beside the items that they answer. This is what studies take. */
 public sealed interface Run permits QuestionRun, EditRun {
@@ -14,6 +17,14 @@ public sealed interface Run permits QuestionRun, EditRun {
 
     List<? extends Result> results();
 
+    Subset subset();
+
+    /** Each item with its result. */
+    List<? extends Outcome> outcomes();
+
+    /** A row for each result, with the columns of its item. */
+    Table table();
+
     default String name() {
         return folder().name();
     }
@@ -22,9 +33,51 @@ public sealed interface Run permits QuestionRun, EditRun {
         return folder().info();
     }
 
-    /** Whether it has a record, failed or not, for every item that it covers. */
+    /** How many results this value holds. */
+    default int size() {
+        return results().size();
+    }
+
+    /** Whether the stored run has a record, failed or not, for every item that it covers. */
     default boolean finished() {
-        return results().size() == info().items();
+        return subset().stored() == info().items();
+    }
+
+    /** Whatever a reader must know before taking its scores for a model's whole, ordinary run. */
+    default List<String> caveats() {
+        var caveats = new ArrayList<String>();
+        if (info().baseline()) {
+            caveats.add("baseline");
+        }
+        if (!info().condition().equals(RunInfo.IMAGE) && !name().contains(info().condition())) {
+            caveats.add(info().condition());
+        }
+        if (info().rotated() && !name().contains(RunInfo.ROTATED)) {
+            caveats.add(RunInfo.ROTATED);
+        }
+        if (!finished()) {
+            caveats.add("unfinished: " + subset().stored() + " of " + info().items());
+        }
+        caveats.addAll(subset().filters());
+        return caveats;
+    }
+
+    /** Its name and its caveats, as tables show it. */
+    default String label() {
+        return Words.qualified(name(), caveats());
+    }
+
+    /** Its first few items, as pictures with their replies or scores. */
+    default Exhibits show() {
+        return show(Exhibits.USUAL_COUNT);
+    }
+
+    /** So many of its items, as pictures with their replies or scores. */
+    Exhibits show(int count);
+
+    /** Every run of the benchmark, by name. */
+    static List<Run> all(BenchmarkFolder benchmark) {
+        return benchmark.runs().stream().map(folder -> read(benchmark, folder)).toList();
     }
 
     /** Reads a question run or an edit run of the benchmark. */
@@ -35,11 +88,20 @@ public sealed interface Run permits QuestionRun, EditRun {
         }
         if (folder.info().kind().equals(RunInfo.EDITS)) {
             var scores = folder.results(ScoreRow.class);
-            return new EditRun(benchmark, folder, itemsOf(scores, ScoreRow::id, benchmark.edits(), folder), scores);
+            return new EditRun(
+                    benchmark,
+                    folder,
+                    itemsOf(scores, ScoreRow::id, benchmark.edits(), folder),
+                    scores,
+                    Subset.all(scores.size()));
         }
         var answers = folder.results(AnswerRow.class);
         return new QuestionRun(
-                benchmark, folder, itemsOf(answers, AnswerRow::question, benchmark.questions(), folder), answers);
+                benchmark,
+                folder,
+                itemsOf(answers, AnswerRow::question, benchmark.questions(), folder),
+                answers,
+                Subset.all(answers.size()));
     }
 
     private static <R, I extends Item> List<I> itemsOf(

@@ -1,7 +1,10 @@
 package chartlayers.analyses.tables;
 
+import chartlayers.scenes.InputException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
@@ -31,6 +34,17 @@ public final class RecordTables {
             table.addColumns(column);
         }
         return table;
+    }
+
+    /** Reads the column of this name from records of a type. */
+    public static Function<Record, @Nullable Object> column(Class<? extends Record> type, String name) {
+        List<RecordColumn> fields = RecordColumn.of(type);
+        RecordColumn column = fields.stream()
+                .filter(field -> field.name().equals(name))
+                .findAny()
+                .orElseThrow(() -> new InputException("no column \"" + name + "\"; there are "
+                        + fields.stream().map(RecordColumn::name).collect(Collectors.joining(", "))));
+        return column::valueIn;
     }
 
     private static Column<?> empty(RecordColumn field) {

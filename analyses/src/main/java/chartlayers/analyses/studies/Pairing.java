@@ -1,0 +1,80 @@
+package chartlayers.analyses.studies;
+
+import chartlayers.analyses.statistics.Difference;
+import chartlayers.analyses.store.Item;
+import chartlayers.analyses.store.Outcome;
+import chartlayers.analyses.store.RunInfo;
+import chartlayers.analyses.tables.Words;
+import chartlayers.scenes.InputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Two runs cut down to the items that both have, on the same draws. Where that cuts any, the first's label says so. */
+record Pairing<O extends Outcome>(Sample<O> first, Sample<O> second) {
+    static <O extends Outcome> Pairing<O> of(Sample<O> first, Sample<O> second) {
+        Set<String> shared = Lineup.itemIds(first.outcomes());
+        shared.retainAll(Lineup.itemIds(second.outcomes()));
+        List<O> firsts = first.onItems(item -> shared.contains(item.id())).outcomes();
+        List<O> seconds = second.onItems(item -> shared.contains(item.id())).outcomes();
+        var caveats = new ArrayList<>(first.run().caveats());
+        if (!second.run().finished()) {
+            caveats.add("against an unfinished run");
+        }
+        if (firsts.size() < first.size() || seconds.size() < second.size()) {
+            caveats.add("on " + shared.size() + " shared items");
+        }
+        var draws = Outcome.bootstrap(firsts);
+        return new Pairing<>(
+                new Sample<>(first.run(), Words.qualified(first.run().name(), caveats), firsts, draws),
+                new Sample<>(second.run(), second.run().label(), seconds, draws));
+    }
+
+    /** Refuses two runs that have nothing to compare. */
+    Pairing<O> requireItems() {
+        if (first.size() == 0) {
+            throw new InputException(first.run().label() + " and " + second.label() + " have no item in common");
+        }
+        return this;
+    }
+
+    /** The run of the same model on the unaltered images that is most like this one in its tags and settings. */
+    static <O extends Outcome> Optional<Sample<O>> withImages(Sample<O> altered, List<Sample<O>> samples) {
+        RunInfo info = altered.info();
+        return samples.stream()
+                .filter(other -> other.info().condition().equals(RunInfo.IMAGE)
+                        && other.info().model().equals(info.model()))
+                .max(Comparator.<Sample<O>>comparingLong(
+                                other -> alike(info.tags(), other.info().tags()))
+                        .thenComparingLong(
+                                other -> alike(info.settings(), other.info().settings()))
+                        .thenComparingInt(Sample::size));
+    }
+
+    private static long alike(Map<String, String> a, Map<String, String> b) {
+        return 2 * a.entrySet().stream().filter(b.entrySet()::contains).count() - a.size() - b.size();
+    }
+
+    Pairing<O> onItems(Predicate<Item> test) {
+        return new Pairing<>(first.onItems(test), second.onItems(test));
+    }
+
+    /** The first's score less the second's. */
+    Difference difference(Part part) {
+        return part.score(first).minus(part.score(second));
+    }
+
+    /** Adds the part, both scores under these names, and their difference. */
+    StudyRow compare(StudyRow row, Part part, String firstName, String secondName) {
+        var firsts = part.score(first);
+        var seconds = part.score(second);
+        return part.describe(row, first)
+                .with(firstName, firsts.estimate())
+                .with(secondName, seconds.estimate())
+                .with(Columns.DIFFERENCE, firsts.minus(seconds));
+    }
+}

@@ -1,0 +1,87 @@
+package chartlayers.analyses.studies;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.EditRun;
+import chartlayers.analyses.store.Edited;
+import chartlayers.analyses.store.Run;
+import chartlayers.analyses.store.RunInfo;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Editors, then the baselines that put their scores in proportion: the input returned, and the input and the perfect
+ * edit at each editor's output size. Those not given are taken from the benchmark's stored runs.
+ *
+ * @param missing the baselines that the benchmark has no run of on an editor's items
+ */
+record References(Lineup<Edited> lineup, Set<String> missing) {
+    private static final String NO_EDIT = "no-edit";
+
+    static References beside(List<? extends Run> runs) {
+        List<EditRun> given = Lineup.ofKind(runs, EditRun.class, "edits");
+        var editors = given.stream().filter(run -> !run.info().baseline()).toList();
+        var baselines = new ArrayList<>(
+                given.stream().filter(run -> run.info().baseline()).toList());
+        var missing = new LinkedHashSet<String>();
+        for (EditRun editor : editors) {
+            Set<String> ids = Lineup.itemIds(editor.outcomes());
+            for (String name : namesFor(editor)) {
+                if (baselines.stream().noneMatch(run -> run.info().modelName().equals(name) && covers(run, ids))) {
+                    stored(editor.benchmark(), name, ids).ifPresentOrElse(baselines::add, () -> missing.add(name));
+                }
+            }
+        }
+        var all = new ArrayList<>(editors);
+        all.addAll(baselines);
+        return new References(Lineup.ofEdits(all), missing);
+    }
+
+    StudyBuilder study(String title) {
+        StudyBuilder study = lineup.study(title).decimals(2);
+        if (lineup.samples().stream().anyMatch(sample -> sample.info().baseline())) {
+            study.note("Baselines are reference rows, not bounds: no-edit returns the input, perfect the reference, and"
+                    + " @WxH stretches either to an editor's output size first.");
+        }
+        return missing.isEmpty()
+                ? study
+                : study.note("For the missing reference rows, edit the same items with the editors "
+                        + String.join(", ", missing) + ".");
+    }
+
+    private static List<String> namesFor(EditRun editor) {
+        return editor.results().stream()
+                .filter(scores -> scores.width() != null)
+                .collect(groupingBy(scores -> scores.width() + "x" + scores.height(), TreeMap::new, counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(size -> List.of(NO_EDIT, NO_EDIT + "@" + size.getKey(), "perfect@" + size.getKey()))
+                .orElse(List.of(NO_EDIT));
+    }
+
+    private static boolean covers(EditRun run, Set<String> ids) {
+        return Lineup.itemIds(run.outcomes()).containsAll(ids);
+    }
+
+    private static Optional<EditRun> stored(BenchmarkFolder benchmark, String name, Set<String> ids) {
+        return benchmark.runs().stream()
+                .filter(folder -> folder.info().kind().equals(RunInfo.EDITS)
+                        && folder.info().baseline()
+                        && folder.info().modelName().equals(name)
+                        && folder.info().benchmark().equals(benchmark.manifest().fingerprint()))
+                .map(folder -> (EditRun) Run.read(benchmark, folder))
+                .filter(run -> covers(run, ids))
+                .findFirst()
+                .map(run -> run.size() == ids.size()
+                        ? run
+                        : run.where(edited -> ids.contains(edited.edit().id())));
+    }
+}
