@@ -76,9 +76,8 @@ def export(pipeline, folder):
                         {"sample": (torch.zeros(1, 3, 64, 64), picture)}),
         "vae_decoder": (vae, lambda z: vae.decode(z).sample, "sample",
                         {"latent_sample": (torch.zeros(1, 4, 8, 8), picture)}),
-        # An odd size takes the path that works for every size.
         "unet": (unet, lambda x, t, said: unet(x, t, said).sample, "out_sample",
-                 {"sample": (torch.zeros(2, 8, 17, 17), picture), "timestep": (torch.tensor(1.0), {}),
+                 {"sample": (torch.zeros(2, 8, 16, 16), picture), "timestep": (torch.tensor(1.0), {}),
                   "encoder_hidden_states": (torch.zeros(2, 77, text.config.hidden_size), words)}),
     }
     for name, (module, call, output, inputs) in parts.items():
@@ -88,7 +87,7 @@ def export(pipeline, folder):
                                                  else module.config.to_json_string())
         with warnings.catch_warnings(action="ignore"), torch.no_grad():
             torch.onnx.export(Part(module, call).eval(), tuple(example for example, _ in inputs.values()), file,
-                              input_names=list(inputs), output_names=[output], opset_version=14, dynamo=False,
+                              input_names=list(inputs), output_names=[output], opset_version=18, dynamo=False,
                               dynamic_axes={key: axes for key, (_, axes) in inputs.items()})
         model = onnx.load(file)
         shorten_names(model.graph)
