@@ -1,0 +1,73 @@
+package chartlayers.scenes.dsl;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** How charts round and print numbers, the same in every locale. */
+public final class Numbers {
+    /** The largest magnitude that a chart takes. */
+    static final double LIMIT = 1e15;
+
+    private static final MathContext EXACT_ENOUGH = new MathContext(14);
+    private static final MathContext SHORT = new MathContext(4);
+
+    private Numbers() {}
+
+    /** The value rounded to some decimal places; -1 rounds to tens. */
+    public static double rounded(double value, int decimals) {
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .doubleValue();
+    }
+
+    /** The value with no needless zeros, such as {@code 12.5} or {@code 40}. */
+    public static String plain(double value) {
+        return Double.isFinite(value) ? print(value, 0) : Double.toString(value);
+    }
+
+    /** The value with at least some decimal places, and with commas from 10,000 so that years have none. */
+    public static String print(double value, int decimals) {
+        BigDecimal exact = exact(value);
+        if (exact.scale() > 12 || Math.abs(value) > LIMIT) {
+            return exact.toString();
+        }
+        var digits = new StringBuilder(exact.setScale(Math.max(decimals, exact.scale()), RoundingMode.UNNECESSARY)
+                .toPlainString());
+        if (Math.abs(value) >= 10_000) {
+            int point = digits.indexOf(".") < 0 ? digits.length() : digits.indexOf(".");
+            for (int comma = point - 3; comma > (value < 0 ? 1 : 0); comma -= 3) {
+                digits.insert(comma, ',');
+            }
+        }
+        return digits.toString();
+    }
+
+    /** The value as a chart shows it: with a true minus sign, and cut short if it is a fraction like a third. */
+    static String shown(double value, int decimals) {
+        return print(rounded(value, Math.max(decimals, decimals(value))), decimals)
+                .replace('-', '−');
+    }
+
+    /** The decimal places that it takes to show a value: all of them, or four figures' worth if it has over eight. */
+    static int decimals(double value) {
+        BigDecimal exact = exact(value);
+        return Math.max(0, (exact.precision() > 8 ? exact.round(SHORT) : exact).scale());
+    }
+
+    /** The least of 1, 2 or 5 times a power of ten that is no smaller than a positive value. */
+    public static double nice(double value) {
+        double power = StrictMath.pow(10, Math.floor(StrictMath.log10(value)));
+        double leading = value / power * (1 - 1e-9);
+        return tidy(power * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10));
+    }
+
+    /** The value without the noise of binary arithmetic: 0.3 for 3 × 0.1. */
+    static double tidy(double value) {
+        return exact(value).doubleValue();
+    }
+
+    private static BigDecimal exact(double value) {
+        return BigDecimal.valueOf(value).round(EXACT_ENOUGH).stripTrailingZeros();
+    }
+}
