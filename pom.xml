@@ -86,6 +86,7 @@
       <!-- The REPL reads Javadoc from the sources. -->
       <resource>
         <directory>${project.basedir}/src/main/java</directory>
+        <targetPath>META-INF/sources</targetPath>
       </resource>
     </resources>
     <pluginManagement>

@@ -1,5 +1,6 @@
 package chartlayers.workbench.cli;
 
+import chartlayers.analyses.store.Run;
 import chartlayers.scenes.InputException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -24,7 +25,7 @@ public final class Commands {
     private static final int BAD_INPUT = 2;
     private static final int FAILED = 1;
 
-    private static final List<Class<?>> ALL = List.of(CharxivCommand.class);
+    private static final List<Class<?>> ALL = List.of(RunCommand.class, EditCommand.class, CharxivCommand.class);
 
     private Commands() {}
 
@@ -44,6 +45,19 @@ public final class Commands {
                 .setParameterExceptionHandler((e, words) -> report(misuse(e), BAD_INPUT))
                 .setExecutionExceptionHandler((e, command, parsed) -> report(e))
                 .execute(args);
+    }
+
+    /** 0 if every item got a reply, however poor. Otherwise it says how to go on. */
+    static int statusOf(Run run) {
+        System.err.println("Stored in " + run.folder().path());
+        var failed = run.results().stream().filter(result -> !result.replied()).toList();
+        return failed.isEmpty()
+                ? 0
+                : report(
+                        failed.size() + " of " + run.size()
+                                + " requests got no reply; the same command tries them again. The first "
+                                + failed.get(0).status(),
+                        FAILED);
     }
 
     /** Reading a command's annotations takes time, so a command that is named is the only one read. */

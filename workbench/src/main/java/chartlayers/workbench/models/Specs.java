@@ -1,23 +1,104 @@
 package chartlayers.workbench.models;
 
+import chartlayers.analyses.scoring.ReferenceRow;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.InputException;
+import chartlayers.workbench.models.diffusion.InstructPix2Pix;
+import chartlayers.workbench.models.onnx.OnnxModels;
+import chartlayers.workbench.models.served.ServedEditor;
+import chartlayers.workbench.models.served.ServedModel;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the model or editor that a SPEC names. */
 public final class Specs {
-    private static final Map<String, Model> BASELINES = Map.of("random", Baselines.RANDOM, "first", Baselines.FIRST);
+    private static final String LOCAL = "onnx:";
+    private static final String SERVED = "openai:";
+    private static final Pattern MODEL_AT_URL = Pattern.compile(SERVED + "(.+?)@(https?://.+)");
 
     private Specs() {}
 
     public static Vlm model(String spec, Options options) {
-        Model baseline = BASELINES.get(spec);
+        Model baseline = Baselines.MODELS.get(spec);
         if (baseline != null) {
-            options.allowOnly(spec, Set.of());
-            return new Vlm(spec, options, baseline, Map.of("name", spec, RunInfo.BASELINE, "true"));
+            return new Vlm(spec, options, baseline, baselineIdentity(spec, options));
         }
-        throw new InputException(
-                "unknown model \"" + spec + "\"; use random, first, onnx:HUB_NAME_OR_FOLDER or openai:MODEL@BASE_URL");
+        Model model;
+        if (spec.startsWith(LOCAL)) {
+            model = OnnxModels.open(spec.substring(LOCAL.length()), options);
+        } else if (spec.startsWith(SERVED)) {
+            Matcher parts = served(spec);
+            model = ServedModel.open(parts.group(1), parts.group(2), options);
+        } else {
+            throw unknown("model", spec, "random, first, onnx:HUB_NAME_OR_FOLDER");
+        }
+        return new Vlm(spec, options, model, model.identity());
+    }
+
+    public static ImageEditor editor(String spec, Options options) {
+        var reference = ReferenceRow.parse(spec);
+        if (reference.isPresent()) {
+            return new ImageEditor(
+                    spec,
+                    options,
+                    Baselines.editor(spec),
+                    baselineIdentity(reference.get().toString(), options));
+        }
+        Editor editor;
+        if (spec.startsWith(LOCAL)) {
+            editor = InstructPix2Pix.open(spec.substring(LOCAL.length()), options);
+        } else if (spec.startsWith(SERVED)) {
+            Matcher parts = served(spec);
+            editor = ServedEditor.open(parts.group(1), parts.group(2), options);
+        } else {
+            throw unknown("editor", spec, "no-edit, perfect, perfect@WxH, onnx:FOLDER");
+        }
+        return new ImageEditor(spec, options, editor, editor.identity());
+    }
+
+    private static Map<String, String> baselineIdentity(String name, Options options) {
+        options.allowOnly(name, Set.of());
+        return Map.of("name", name, RunInfo.BASELINE, "true");
+    }
+
+    /** A mistaken SPEC for a server is never quoted, since a key may have been pasted into it. */
+    private static Matcher served(String spec) {
+        Matcher parts = MODEL_AT_URL.matcher(spec);
+        if (!parts.matches()) {
+            throw new InputException(
+                    "a served model is openai:MODEL@BASE_URL, as in openai:qwen@http://localhost:8000/v1");
+        }
+        return parts;
+    }
+
+    private static InputException unknown(String kind, String spec, String others) {
+        String quoted = spec.contains("://") ? "" : " \"" + spec + "\"";
+        return new InputException("unknown " + kind + quoted + "; use " + others + " or openai:MODEL@BASE_URL");
+    }
+
+    /** What a cluster's executor gets in place of a model, which it then opens itself. */
+    record Shipped(String spec, Options options, boolean isEditor) implements Serializable {
+        static Shipped of(String spec, @Nullable Options options, boolean isEditor) {
+            if (options == null) {
+                throw new InputException("the lambda \"" + spec
+                        + "\" cannot be sent to a cluster; serve it, or run it without a master");
+            }
+            // An executor has another working directory.
+            Path folder = spec.startsWith(LOCAL) ? Path.of(spec.substring(LOCAL.length())) : null;
+            return new Shipped(
+                    folder != null && Files.isDirectory(folder) ? LOCAL + folder.toAbsolutePath() : spec,
+                    options,
+                    isEditor);
+        }
+
+        private Object readResolve() {
+            return isEditor ? editor(spec, options) : model(spec, options);
+        }
     }
 }

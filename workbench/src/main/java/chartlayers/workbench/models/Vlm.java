@@ -1,6 +1,6 @@
 package chartlayers.workbench.models;
 
-import chartlayers.scenes.InputException;
+import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.raster.Raster;
 import java.io.Serializable;
 import java.util.Map;
@@ -32,6 +32,11 @@ public final class Vlm implements Model, Serializable {
     /** The SPEC as typed, or the name of the user's own model. */
     public String spec() {
         return spec;
+    }
+
+    /** Its reply to an open question about a chart. */
+    public String ask(Scene scene, String question) {
+        return ask(scene.raster(), question);
     }
 
     /** Its reply to an open question about an image. */
@@ -69,18 +74,7 @@ public final class Vlm implements Model, Serializable {
         return "model " + spec;
     }
 
-    /** A cluster's executor gets the SPEC, and opens the model itself. */
     private Object writeReplace() {
-        if (options == null) {
-            throw new InputException(
-                    "the lambda \"" + spec + "\" cannot be sent to a cluster; serve it, or run it here");
-        }
-        return new Shipped(spec, options);
-    }
-
-    private record Shipped(String spec, Options options) implements Serializable {
-        private Object readResolve() {
-            return Specs.model(spec, options);
-        }
+        return Specs.Shipped.of(spec, options, false);
     }
 }

@@ -1,0 +1,88 @@
+package chartlayers.workbench;
+
+import chartlayers.analyses.answers.AnswerParser;
+import chartlayers.analyses.images.Images;
+import chartlayers.analyses.scoring.ScoredEdit;
+import chartlayers.scenes.InputException;
+import chartlayers.scenes.raster.Raster;
+import chartlayers.workbench.charxiv.Charxiv;
+import chartlayers.workbench.models.Editor;
+import chartlayers.workbench.models.ImageEditor;
+import chartlayers.workbench.models.Options;
+import chartlayers.workbench.models.Prompt;
+import chartlayers.workbench.models.Specs;
+import chartlayers.workbench.models.Vlm;
+import chartlayers.workbench.runs.Benchmark;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/** Where a script begins: whatever a command does starts from one of these calls, and gives a value. */
+public final class ChartLayers {
+    private ChartLayers() {}
+
+    /** Opens a benchmark that was generated earlier. */
+    public static Benchmark benchmark(String folder) {
+        return Benchmark.open(Path.of(folder));
+    }
+
+    /**
+     * A model by its SPEC: {@code random}, {@code first}, {@code onnx:HUB_NAME_OR_FOLDER} or
+     * {@code openai:MODEL@BASE_URL}, with any settings, such as {@code "precision=int8"}.
+     */
+    public static Vlm vlm(String spec, String... settings) {
+        return Specs.model(spec, options(settings));
+    }
+
+    /** Your own model: {@code vlm("always-b", prompt -> "B")}. Runs go by the name, so rename it when it changes. */
+    public static Vlm vlm(String name, Function<Prompt, String> answer) {
+        return Vlm.of(name, answer);
+    }
+
+    /**
+     * An editor by its SPEC: {@code no-edit}, {@code perfect}, {@code perfect@WxH}, {@code onnx:FOLDER} or
+     * {@code openai:MODEL@BASE_URL}, with any settings, such as {@code "steps=20"}.
+     */
+    public static ImageEditor editor(String spec, String... settings) {
+        return Specs.editor(spec, options(settings));
+    }
+
+    /** Your own editor: {@code editor("lazy", (image, instruction) -> image)}. Rename it when it changes. */
+    public static ImageEditor editor(String name, Editor edit) {
+        return ImageEditor.of(name, edit);
+    }
+
+    /** The choice that a careful reader would take a reply to mean, counting from 0, or nothing. */
+    public static OptionalInt parseChoice(String reply, List<String> choices) {
+        return AnswerParser.OURS.parse(reply, choices);
+    }
+
+    /** Reads a PNG, JPEG or WebP file, upright, with any transparency laid over white. */
+    public static Raster image(String file) {
+        return Images.read(Path.of(file));
+    }
+
+    /** Scores a prediction of any size against the reference of an edit. */
+    public static ScoredEdit score(Raster input, Raster reference, Raster prediction) {
+        return ScoredEdit.of(input, reference, prediction);
+    }
+
+    /** Opens a copy of CharXiv, which {@code Charxiv.fetch(folder)} downloads. */
+    public static Charxiv charxiv(String folder) {
+        return Charxiv.open(folder);
+    }
+
+    private static Options options(String... settings) {
+        var values = new HashMap<String, String>();
+        for (String setting : settings) {
+            int equals = setting.indexOf('=');
+            if (equals < 1) {
+                throw new InputException("a setting is NAME=VALUE, as in \"precision=int8\"");
+            }
+            values.put(setting.substring(0, equals).strip(), setting.substring(equals + 1));
+        }
+        return new Options(values);
+    }
+}

@@ -1,0 +1,95 @@
+package chartlayers.workbench.runs;
+
+import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.EditRow;
+import chartlayers.analyses.store.EditRun;
+import chartlayers.analyses.store.QuestionRow;
+import chartlayers.analyses.store.QuestionRun;
+import chartlayers.analyses.store.Run;
+import chartlayers.analyses.store.RunFolder;
+import chartlayers.analyses.tables.RecordTables;
+import chartlayers.scenes.InputException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import tech.tablesaw.api.Table;
+
+/** A benchmark on disk, with its runs: {@code bench.test().ask(model)}. */
+public record Benchmark(BenchmarkFolder folder) {
+    public static Benchmark open(Path path) {
+        return new Benchmark(BenchmarkFolder.open(path));
+    }
+
+    /** The items of every split. */
+    public Selection all() {
+        return Selection.of(folder);
+    }
+
+    /** The items of the test split, which is the one to report. */
+    public Selection test() {
+        return all().split("test");
+    }
+
+    public Selection validation() {
+        return all().split("validation");
+    }
+
+    public Selection train() {
+        return all().split("train");
+    }
+
+    /** A row for each question. */
+    public Table questions() {
+        return RecordTables.of("questions", QuestionRow.class, folder.questions());
+    }
+
+    /** A row for each edit. */
+    public Table edits() {
+        return RecordTables.of("edits", EditRow.class, folder.edits());
+    }
+
+    /** Every stored run on its questions or edits, by name. */
+    public List<Run> runs() {
+        return Run.all(folder);
+    }
+
+    /** The stored run on questions that has this name. */
+    public QuestionRun questionRun(String name) {
+        return run(name, QuestionRun.class);
+    }
+
+    /** The stored run on edits that has this name. */
+    public EditRun editRun(String name) {
+        return run(name, EditRun.class);
+    }
+
+    private <R extends Run> R run(String name, Class<R> kind) {
+        List<RunFolder> stored = folder.runs();
+        RunFolder found = stored.stream()
+                .filter(run -> run.name().equals(name))
+                .findAny()
+                .orElseThrow(() -> new InputException("no run \"" + name + "\" in " + folder.path() + "; it has "
+                        + (stored.isEmpty()
+                                ? "none"
+                                : String.join(
+                                        ", ",
+                                        stored.stream().map(RunFolder::name).toList()))));
+        Run run = Run.read(folder, found);
+        if (!kind.isInstance(run)) {
+            throw new InputException(name + " is a run on " + found.info().kind());
+        }
+        return kind.cast(run);
+    }
+
+    @Override
+    public String toString() {
+        var counts = folder.manifest().counts();
+        return String.format(
+                Locale.ROOT,
+                "benchmark %s: %,d charts, %,d questions, %,d edits",
+                folder.path(),
+                counts.getOrDefault("charts", 0),
+                counts.getOrDefault("questions", 0),
+                counts.getOrDefault("edits", 0));
+    }
+}

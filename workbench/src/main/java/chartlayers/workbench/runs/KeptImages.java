@@ -1,0 +1,45 @@
+package chartlayers.workbench.runs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import chartlayers.analyses.scoring.EditScorer;
+import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.EditRow;
+import chartlayers.analyses.store.ScoreRow;
+import chartlayers.analyses.store.StoredFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * An edit run's images. Each is on disk before it is scored, so none is ever paid for twice.
+ *
+ * @param folder relative to the benchmark, with a slash at its end
+ */
+record KeptImages(BenchmarkFolder benchmark, String folder) {
+    @FunctionalInterface
+    interface Source {
+        byte[] bytes() throws IOException;
+    }
+
+    /** Scores the edit's image, which is first fetched from the source unless it is here already. */
+    ScoreRow score(EditRow edit, String ending, EditScorer scorer, Source source) {
+        String relative = folder + URLEncoder.encode(edit.id(), UTF_8) + "." + ending;
+        Path file = benchmark.file(relative);
+        Double seconds = null;
+        if (!Files.exists(file)) {
+            try {
+                Files.createDirectories(benchmark.file(folder));
+                long start = System.nanoTime();
+                byte[] bytes = source.bytes();
+                seconds = (System.nanoTime() - start) / 1e9;
+                StoredFiles.publish(file, bytes);
+            } catch (IOException e) {
+                throw new UncheckedIOException("cannot store " + file + ": " + e.getMessage(), e);
+            }
+        }
+        return scorer.score(edit, file).from(relative, seconds);
+    }
+}
