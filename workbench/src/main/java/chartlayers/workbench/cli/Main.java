@@ -2,6 +2,7 @@ package chartlayers.workbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chartlayers.workbench.shell.Repl;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -13,6 +14,6 @@ public final class Main {
     public static void main(String[] args) {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-        System.exit(Commands.execute(args));
+        System.exit(args.length == 0 ? Repl.run() : Commands.execute(args));
     }
 }

@@ -1,0 +1,17 @@
+// What the REPL, scripts and notebooks start with. Plain jshell can load it too.
+// Keep it to imports: the workbench compiles them all as one snippet, which is most of why it starts quickly.
+import java.io.*;
+import java.nio.file.*;
+import java.util.*;
+import java.util.function.*;
+import java.util.stream.*;
+
+import tech.tablesaw.api.Table;
+import static tech.tablesaw.aggregate.AggregateFunctions.mean;
+
+import chartlayers.scenes.Dice;
+import chartlayers.scenes.colour.Colour;
+import chartlayers.scenes.raster.Raster;
+import chartlayers.workbench.models.*;
+
+import static chartlayers.workbench.shell.Builtins.*;
