@@ -25,7 +25,8 @@ public final class Commands {
     private static final int BAD_INPUT = 2;
     private static final int FAILED = 1;
 
-    private static final List<Class<?>> ALL = List.of(RunCommand.class, EditCommand.class, CharxivCommand.class, ScriptCommand.class, KernelCommand.class);
+    private static final List<Class<?>> ALL = List.of(
+            RunCommand.class, EditCommand.class, CharxivCommand.class, ScriptCommand.class, KernelCommand.class);
 
     private Commands() {}
 
