@@ -34,6 +34,12 @@ public final class Charxiv {
         return open(folder);
     }
 
+    /** Writes twelve of our own charts and questions in CharXiv's layout, to try a model or a judge with no download. */
+    public static Charxiv standIn(String folder) {
+        StandIn.write(Path.of(folder));
+        return open(folder);
+    }
+
     /** The validation split's reasoning tasks, one a figure. */
     public CharxivTasks reasoning() {
         return tasks(Mode.REASONING, CharxivData.VALIDATION);
