@@ -1,5 +1,7 @@
 package chartlayers.analyses.plots;
 
+import chartlayers.scenes.drawing.Fonts;
+import chartlayers.scenes.drawing.Typeface;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -19,8 +21,8 @@ final class Look {
     static final Color GRID = new Color(0xdde2e8);
     static final Color PANEL = new Color(0xf6f8fa);
 
-    static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
-    private static final Font BOLD = FONT.deriveFont(Font.BOLD);
+    static final Font FONT = Fonts.setUp();
+    private static final Font BOLD = Fonts.font(Typeface.SANS, true, false);
     static final Lettering TITLE = new Lettering(BOLD.deriveFont(15f), INK);
     static final Lettering HEADING = new Lettering(BOLD.deriveFont(12f), INK);
     static final Lettering LABEL = new Lettering(FONT.deriveFont(12f), INK);

@@ -75,9 +75,13 @@ public sealed interface Run permits QuestionRun, EditRun {
     /** So many of its items, as pictures with their replies or scores. */
     Exhibits show(int count);
 
-    /** Every run of the benchmark, by name. */
+    /** Every run on the benchmark's questions or edits, by name. */
     static List<Run> all(BenchmarkFolder benchmark) {
-        return benchmark.runs().stream().map(folder -> read(benchmark, folder)).toList();
+        return benchmark.runs().stream()
+                .filter(folder -> List.of(RunInfo.QUESTIONS, RunInfo.EDITS)
+                        .contains(folder.info().kind()))
+                .map(folder -> read(benchmark, folder))
+                .toList();
     }
 
     /** Reads a question run or an edit run of the benchmark. */

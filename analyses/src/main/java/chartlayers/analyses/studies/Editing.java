@@ -4,13 +4,17 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import chartlayers.analyses.scoring.EditScorer;
+import chartlayers.analyses.scoring.Normalisation;
 import chartlayers.analyses.statistics.Resampled;
+import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.Edited;
 import chartlayers.analyses.store.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The editors' tables. Each shows the reference rows beside them. */
@@ -125,9 +129,7 @@ final class Editing {
         for (Sample<Edited> sample : references.lineup().samples()) {
             for (String words : List.of(KEPT, "changed")) {
                 var edits = sample.where(edited -> words.equals(edited.edit().ocr()));
-                // A failed request scores 0 rather than leave the denominator.
-                var eligible = edits.where(
-                        e -> e.result().ocrExact() != null || !e.result().replied());
+                var eligible = edits.where(edited -> edited.result().ocrExact() != null);
                 study.add(sample.row()
                         .with("words", words)
                         .with("text edits", edits.size())
@@ -178,6 +180,43 @@ final class Editing {
                         .series(Sketch.MEASURE)
                         .rows(Columns.RUN))
                 .build();
+    }
+
+    /** The one study that reads images: it scores every prediction again. */
+    static Study stretchedBack(List<? extends Run> runs) {
+        var references = References.beside(runs);
+        var study = references.study("mIoU with predictions stretched back, not cropped (%)");
+        for (Sample<Edited> sample : references.lineup().samples()) {
+            var run = (EditRun) sample.run();
+            Thread caller = Thread.currentThread();
+            Map<String, Double> rescored = IntStream.range(0, run.size())
+                    .parallel()
+                    .takeWhile(unused -> !caller.isInterrupted())
+                    .boxed()
+                    .collect(toMap(i -> run.edits().get(i).id(), i -> stretchedBack(run, i)));
+            for (Part part : Part.of(sample)) {
+                Resampled stretched =
+                        part.in(sample).mean(e -> rescored.getOrDefault(e.edit().id(), 0.0));
+                Resampled cropped = part.score(sample);
+                study.add(part.describe(sample.row(), sample)
+                        .with("stretched", stretched.estimate())
+                        .with("cropped", cropped.estimate())
+                        .with(Columns.DIFFERENCE, stretched.minus(cropped)));
+            }
+        }
+        return study.plotted(Sketch.of("mIoU (%)", List.of("stretched", "cropped"))
+                        .panels(Columns.FAMILY)
+                        .series(Sketch.MEASURE)
+                        .rows(Columns.RUN))
+                .build();
+    }
+
+    private static double stretchedBack(EditRun run, int index) {
+        var scorer = new EditScorer(run.benchmark(), Normalisation.STRETCH);
+        return scorer.prediction(run, index)
+                .map(image ->
+                        scorer.compare(run.edits().get(index), image).scores().miou())
+                .orElse(0.0);
     }
 
     private static StudyRow start(Sample<Edited> sample) {

@@ -60,10 +60,6 @@ final class Frames {
         return table;
     }
 
-    static String csv(Table table) {
-        return table.write().toString("csv");
-    }
-
     private static Estimate estimate(Object cell) {
         return cell instanceof Difference gap ? gap.estimate() : (Estimate) cell;
     }

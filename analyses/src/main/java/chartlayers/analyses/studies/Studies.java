@@ -180,6 +180,24 @@ public final class Studies {
         return Editing.ocr(runs);
     }
 
+    /** mIoU by family as the changed pixels that an overlap needs go from 8 to 32, with families assigned anew. */
+    public static Study activePixelSweep(Run... runs) {
+        return activePixelSweep(List.of(runs));
+    }
+
+    public static Study activePixelSweep(List<? extends Run> runs) {
+        return Sweeps.activePixels(Sweeps.ACTIVE_PIXELS, runs);
+    }
+
+    /** mIoU by family at each of these thresholds of changed pixels. */
+    public static Study activePixelSweep(List<Integer> thresholds, Run... runs) {
+        return activePixelSweep(thresholds, List.of(runs));
+    }
+
+    public static Study activePixelSweep(List<Integer> thresholds, List<? extends Run> runs) {
+        return Sweeps.activePixels(thresholds, runs);
+    }
+
     /** mIoU by family within quartiles of changed area. */
     public static Study changedArea(Run... runs) {
         return changedArea(List.of(runs));
@@ -196,6 +214,15 @@ public final class Studies {
 
     public static Study matchedEdits(List<? extends Run> runs) {
         return Editing.matched(runs);
+    }
+
+    /** mIoU when predictions of another size are stretched back instead of cropped. It reads every image again. */
+    public static Study stretchedBack(Run... runs) {
+        return stretchedBack(List.of(runs));
+    }
+
+    public static Study stretchedBack(List<? extends Run> runs) {
+        return Editing.stretchedBack(runs);
     }
 
     /** Accuracy in groups of your own: {@code answersBy("choices", a -> a.question().choices().size(), run)}. */

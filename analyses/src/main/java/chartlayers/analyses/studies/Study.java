@@ -2,6 +2,7 @@ package chartlayers.analyses.studies;
 
 import chartlayers.analyses.Templates;
 import chartlayers.analyses.plots.Plot;
+import chartlayers.analyses.tables.CsvText;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,7 +94,7 @@ public final class Study {
 
     /** The table as CSV, in which no name or reply can act as a spreadsheet's formula. */
     public String csv() {
-        return Frames.csv(table());
+        return CsvText.of(table());
     }
 
     public String markdown() {

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.ScoreRow;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,8 +62,8 @@ class EditStudiesTest {
                                 0,
                                 0,
                                 0,
-                                null,
-                                null,
+                                0.0,
+                                0.0,
                                 null,
                                 null,
                                 null,
@@ -93,6 +94,14 @@ class EditStudiesTest {
                 .isFalse();
         assertThat(editor.best(1).edits().get(0).id()).isEqualTo("line-39/matched");
         assertThat(editor.worst(2).show().shown().get(0).pictures()).hasSize(2);
+    }
+
+    @Test
+    void editsThatMissAHigherThresholdFallToAnotherFamily() {
+        var editor = made.edit("e", edit -> scored(edit, edit.family().equals("visibility") ? 30 : 0, "kept", 0.0));
+        var table = activePixelSweep(List.of(16, 36, 99), editor).table();
+        assertThat(table.intColumn("visibility_n").asList()).containsExactly(40, 20, 0);
+        assertThat(table.doubleColumn("local").asList()).containsExactly(0.0, 10.0, 15.0);
     }
 
     @Test

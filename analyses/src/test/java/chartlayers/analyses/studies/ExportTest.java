@@ -30,6 +30,7 @@ class ExportTest {
         assertThat(named("[a]_50%\\input{x}").latex())
                 .contains("{[}a]\\_50\\%\\textbackslash{}input\\{x\\} & 61.5 \\\\");
         assertThat(named("a|b\n<i>").markdown()).contains("| a\\|b \\<i\\> | 61.5 [51.2, 70.9] n=96 |");
+        assertThat(named("=1+1").csv()).contains("'=1+1");
         assertThat(named("a\u001b[2J").toString()).doesNotContain("\u001b");
     }
 

@@ -1,0 +1,103 @@
+package chartlayers.analyses.report;
+
+import chartlayers.analyses.images.Resampling;
+import chartlayers.scenes.raster.Raster;
+import com.pngencoder.PngEncoder;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.function.IntPredicate;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Images as data URIs, kept small enough that a page of hundreds can be mailed. */
+final class Embedded {
+    private static final int COMPRESSION = 6;
+    private static final int PHOTO_WIDTH = 640;
+
+    /** Part of a picture, and where it lies in the whole, in percent. Patches are laid over one another. */
+    record Patch(String src, double left, double top, double width, double height) {
+        static Patch whole(String src) {
+            return new Patch(src, 0, 0, 100, 100);
+        }
+    }
+
+    private Embedded() {}
+
+    static String png(Raster image) {
+        return uri(
+                "png",
+                new PngEncoder()
+                        .withBufferedImage(image.toImage())
+                        .withCompressionLevel(COMPRESSION)
+                        .withMultiThreadedCompressionEnabled(false)
+                        .toBytes());
+    }
+
+    /** A sheet's drawn part. */
+    static Patch sheet(Path file) throws IOException {
+        Raster sheet = Raster.of(ImageIO.read(file.toFile()));
+        return patch(sheet, pixel -> sheet.pixels()[pixel] >>> 24 != 0);
+    }
+
+    /** The pixels in which an image differs from one that is embedded already. Twins and references differ in few. */
+    static Patch changes(Raster base, Raster image) {
+        boolean aligned = base.width() == image.width() && base.height() == image.height();
+        return patch(image, pixel -> !aligned || base.pixels()[pixel] != image.pixels()[pixel]);
+    }
+
+    /** A smaller, lossy copy, for what an editor made: its noise would not compress. */
+    static Patch photo(Raster image) {
+        int width = Math.min(PHOTO_WIDTH, image.width());
+        int height = Math.max(1, image.height() * width / image.width());
+        var small = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        small.getRaster()
+                .setDataElements(
+                        0,
+                        0,
+                        width,
+                        height,
+                        Resampling.LANCZOS.resize(image, width, height).pixels());
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(small, "jpeg", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Patch.whole(uri("jpeg", bytes.toByteArray()));
+    }
+
+    private static Patch patch(Raster image, IntPredicate kept) {
+        int width = image.width();
+        var box = new Rectangle(0, 0, -1, -1);
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < width; x++) {
+                if (kept.test(y * width + x)) {
+                    box.add(x, y);
+                }
+            }
+        }
+        box.setSize(Math.max(0, box.width) + 1, Math.max(0, box.height) + 1);
+        var pixels = new int[box.width * box.height];
+        for (int i = 0; i < pixels.length; i++) {
+            int source = (box.y + i / box.width) * width + box.x + i % box.width;
+            pixels[i] = kept.test(source) ? image.pixels()[source] : 0;
+        }
+        double across = 100.0 / width;
+        double down = 100.0 / image.height();
+        return new Patch(
+                png(new Raster(box.width, box.height, pixels)),
+                box.x * across,
+                box.y * down,
+                box.width * across,
+                box.height * down);
+    }
+
+    private static String uri(String format, byte[] bytes) {
+        return "data:image/" + format + ";base64," + Base64.getEncoder().encodeToString(bytes);
+    }
+}

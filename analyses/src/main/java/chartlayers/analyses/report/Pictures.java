@@ -1,0 +1,123 @@
+package chartlayers.analyses.report;
+
+import chartlayers.analyses.images.Images;
+import chartlayers.analyses.report.Embedded.Patch;
+import chartlayers.analyses.scoring.EditScorer;
+import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.EditRow;
+import chartlayers.analyses.store.EditRun;
+import chartlayers.analyses.store.QuestionRow;
+import chartlayers.scenes.InputException;
+import chartlayers.scenes.Json;
+import chartlayers.scenes.raster.Raster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/** Gathers the pictures that the sampled items need, then embeds each once. */
+final class Pictures {
+    private static final Pattern SHEET = Pattern.compile("(\\d{1,6})-([a-z]+)\\.png");
+
+    /**
+     * @param changes for each image file of a chart, what to lay over the chart to get it
+     * @param missing why a chart or a prediction has no picture, as when only the tables were copied
+     */
+    record Album(
+            Map<String, Chart> charts,
+            Map<String, Patch> changes,
+            Map<String, Prediction> predictions,
+            Map<String, String> missing) {}
+
+    record Chart(int width, int height, String background, List<Sheet> sheets) {}
+
+    record Sheet(int position, String layer, Patch patch) {}
+
+    record Prediction(Patch image, Patch map) {}
+
+    private interface Embedding {
+        void run() throws IOException;
+    }
+
+    private final BenchmarkFolder benchmark;
+    private final Map<String, Set<String>> filesByChart = new TreeMap<>();
+    private final Map<String, Embedding> work = new TreeMap<>();
+    private final Album album = new Album(
+            new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+
+    Pictures(BenchmarkFolder benchmark) {
+        this.benchmark = benchmark;
+    }
+
+    void add(QuestionRow question) {
+        filesOf(question.chart()).add(question.image());
+    }
+
+    void add(EditRow edit) {
+        filesOf(edit.chart()).addAll(List.of(edit.input(), edit.reference()));
+    }
+
+    /** Adds a run's prediction for its item at an index, and returns the key that it will have. */
+    String add(EditRun run, int index) {
+        EditRow edit = run.edits().get(index);
+        String key = run.name() + "/" + edit.id();
+        work.put(key, () -> {
+            var scorer = new EditScorer(benchmark);
+            scorer.prediction(run, index)
+                    .map(image -> scorer.compare(edit, image))
+                    .ifPresent(scored -> album.predictions.put(
+                            key, new Prediction(Embedded.photo(scored.prediction()), Embedded.photo(scored.map()))));
+        });
+        return key;
+    }
+
+    Album embed() {
+        filesByChart.forEach((chart, files) -> work.put(chart, () -> embed(chart, files)));
+        List.copyOf(work.entrySet()).parallelStream().forEach(task -> {
+            try {
+                task.getValue().run();
+            } catch (IOException | InputException e) {
+                // The cause would name a folder of this machine, and the page is made to be passed on.
+                album.missing.put(task.getKey(), "The image files were missing or unreadable.");
+            }
+        });
+        return album;
+    }
+
+    private Set<String> filesOf(String chart) {
+        return filesByChart.computeIfAbsent(chart, unused -> new TreeSet<>());
+    }
+
+    private void embed(String chart, Set<String> files) throws IOException {
+        String folder = BenchmarkFolder.CHARTS + "/" + chart + "/";
+        Raster base = Images.read(benchmark.file(folder + "chart.png"));
+        var sheets = new ArrayList<Sheet>();
+        try (var listing = Files.list(benchmark.file(folder))) {
+            for (Path file : listing.toList()) {
+                var name = SHEET.matcher(file.getFileName().toString());
+                if (name.matches()) {
+                    Patch patch = Embedded.sheet(benchmark.file(folder + name.group()));
+                    sheets.add(new Sheet(Integer.parseInt(name.group(1)), name.group(2), patch));
+                }
+            }
+        }
+        sheets.sort(Comparator.comparingInt(Sheet::position));
+        for (String file : files) {
+            if (!file.equals(folder + "chart.png")) {
+                album.changes.put(file, Embedded.changes(base, Images.read(benchmark.file(file))));
+            }
+        }
+        var scene = Json.MAPPER.readTree(benchmark.file(folder + "scene.json").toFile());
+        album.charts.put(
+                chart,
+                new Chart(base.width(), base.height(), scene.path("background").asText(), sheets));
+    }
+}

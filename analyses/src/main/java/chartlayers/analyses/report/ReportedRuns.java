@@ -1,0 +1,78 @@
+package chartlayers.analyses.report;
+
+import static java.util.Comparator.comparing;
+
+import chartlayers.analyses.charxiv.CharxivRun;
+import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.EditRun;
+import chartlayers.analyses.store.Outcome;
+import chartlayers.analyses.store.QuestionRun;
+import chartlayers.analyses.store.Run;
+import chartlayers.analyses.store.RunFolder;
+import chartlayers.analyses.store.RunInfo;
+import chartlayers.scenes.InputException;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A benchmark's runs by kind: models before baselines, whole runs before others, and the best first.
+ *
+ * @param leftOut why any run could not be read; one such run does not cost the report on all the rest
+ */
+record ReportedRuns(List<QuestionRun> answers, List<EditRun> edits, List<CharxivRun> charxiv, List<String> leftOut) {
+    static ReportedRuns of(BenchmarkFolder benchmark, List<CharxivRun> given) {
+        var runs = new ArrayList<Map.Entry<Run, Double>>();
+        var charxiv = new ArrayList<>(given);
+        var leftOut = new ArrayList<String>();
+        for (RunFolder folder : benchmark.runs()) {
+            try {
+                if (!folder.info().kind().equals(CharxivRun.KIND)) {
+                    Run run = Run.read(benchmark, folder);
+                    runs.add(Map.entry(
+                            run,
+                            run.outcomes().stream()
+                                    .mapToDouble(Outcome::score)
+                                    .average()
+                                    .orElse(0)));
+                } else if (given.stream().noneMatch(run -> run.info().equals(folder.info()))) {
+                    charxiv.add(CharxivRun.open(folder.path()));
+                }
+            } catch (InputException e) {
+                leftOut.add(String.valueOf(e.getMessage()).replace(benchmark.path() + File.separator, ""));
+            }
+        }
+        List<Run> ranked = runs.stream()
+                .sorted(comparing((Map.Entry<Run, Double> run) ->
+                                run.getKey().info().baseline())
+                        .thenComparing(run -> !isPlain(run.getKey()))
+                        .thenComparing(run -> !run.getKey().finished())
+                        .thenComparing(run -> -run.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        return new ReportedRuns(only(QuestionRun.class, ranked), only(EditRun.class, ranked), charxiv, leftOut);
+    }
+
+    /** Whether it is on whole images and the stored order of choices. */
+    static boolean isPlain(Run run) {
+        return run.info().condition().equals(RunInfo.IMAGE) && !run.info().rotated();
+    }
+
+    /** The plain runs that have results, by models rather than baselines. */
+    static <R extends Run> List<R> contenders(List<R> runs) {
+        return runs.stream()
+                .filter(run -> isPlain(run) && !run.info().baseline() && run.size() > 0)
+                .toList();
+    }
+
+    List<Run> all() {
+        var all = new ArrayList<Run>(answers);
+        all.addAll(edits);
+        return all;
+    }
+
+    private static <R> List<R> only(Class<R> kind, List<Run> runs) {
+        return runs.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+}
