@@ -36,7 +36,7 @@ public final class Synthetic {
         write(folder.resolve(BenchmarkFolder.EDITS), EditRow.class, edits);
         var drops = Map.of("edits", Map.of("changes no pixel", 7, "clipped", 2));
         StoredFiles.publishJson(
-                folder.resolve(Manifest.FILE), new Manifest(1, 0, Map.of(), Map.of(), drops, folder.toString()));
+                folder.resolve(Manifest.FILE), new Manifest(1, 0, Map.of(), Map.of(), drops, "f" + folder.hashCode()));
         benchmark = BenchmarkFolder.open(folder);
     }
 

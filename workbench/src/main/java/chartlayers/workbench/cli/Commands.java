@@ -26,7 +26,12 @@ public final class Commands {
     private static final int FAILED = 1;
 
     private static final List<Class<?>> ALL = List.of(
-            RunCommand.class, EditCommand.class, ReportCommand.class, CharxivCommand.class, ScriptCommand.class, KernelCommand.class);
+            RunCommand.class,
+            EditCommand.class,
+            ReportCommand.class,
+            CharxivCommand.class,
+            ScriptCommand.class,
+            KernelCommand.class);
 
     private Commands() {}
 
