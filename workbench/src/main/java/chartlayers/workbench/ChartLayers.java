@@ -6,6 +6,8 @@ import chartlayers.analyses.scoring.ScoredEdit;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.charxiv.Charxiv;
+import chartlayers.workbench.exchange.ManifestScores;
+import chartlayers.workbench.exchange.ScoreManifest;
 import chartlayers.workbench.models.Editor;
 import chartlayers.workbench.models.ImageEditor;
 import chartlayers.workbench.models.Options;
@@ -67,6 +69,11 @@ public final class ChartLayers {
     /** Scores a prediction of any size against the reference of an edit. */
     public static ScoredEdit score(Raster input, Raster reference, Raster prediction) {
         return ScoredEdit.of(input, reference, prediction);
+    }
+
+    /** Scores the images that a CSV file lists under id, input, reference and prediction. */
+    public static ManifestScores score(String manifest) {
+        return ScoreManifest.of(Path.of(manifest)).score();
     }
 
     /** Opens a copy of CharXiv, which {@code Charxiv.fetch(folder)} downloads. */

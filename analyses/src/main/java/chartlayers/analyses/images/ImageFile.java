@@ -15,7 +15,14 @@ import java.util.zip.CRC32;
  * @param encoded what to hand to the decoder
  * @param clearGrey the level that stands for transparent in a grey PNG, which OpenCV overlooks; otherwise -1
  */
-record ImageFile(ByteBuffer encoded, long width, long height, Orientation orientation, int clearGrey) {
+record ImageFile(ByteBuffer encoded, long width, long height, Orientation orientation, Inks inks, int clearGrey) {
+    /** How a JPEG made for print stores its colours. */
+    enum Inks {
+        NONE,
+        CMYK,
+        YCCK
+    }
+
     /** Other chunks change no pixel, and libpng complains about many of them on standard error. */
     private static final Set<String> PIXEL_CHUNKS = Set.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND");
 
@@ -55,9 +62,9 @@ record ImageFile(ByteBuffer encoded, long width, long height, Orientation orient
                 }
                 kept.put(bytes, at, length + 12);
             }
-            int depth = bytes[24];
-            if (type.equals("tRNS") && bytes[25] == 0 && depth >= 1 && depth <= 8) {
-                clearGrey = data.getChar(0) * 255 / ((1 << depth) - 1);
+            if (type.equals("tRNS") && bytes[25] == 0 && bytes[24] <= 8) {
+                clearGrey =
+                        data.getChar(0) * (bytes[24] == 1 ? 255 : 1); // As Pillow, which scales it at no other depth.
             } else if (type.equals("eXIf")) {
                 orientation = Orientation.ofExif(data).or(orientation);
             } else if (type.equals("iTXt") && text(bytes, at + 8, 17).equals("XML:com.adobe.xmp")) {
@@ -65,7 +72,7 @@ record ImageFile(ByteBuffer encoded, long width, long height, Orientation orient
             }
             at += length + 12;
         }
-        return new ImageFile(kept.flip(), width, height, orientation, clearGrey);
+        return new ImageFile(kept.flip(), width, height, orientation, Inks.NONE, clearGrey);
     }
 
     private static ImageFile jpeg(byte[] bytes) {
@@ -73,6 +80,8 @@ record ImageFile(ByteBuffer encoded, long width, long height, Orientation orient
         var orientation = Orientation.UNSTATED;
         int width = 0;
         int height = 0;
+        boolean fourChannels = false;
+        var inks = Inks.CMYK;
         int at = 2;
         while (true) {
             while (bytes[at] != -1) {
@@ -80,7 +89,8 @@ record ImageFile(ByteBuffer encoded, long width, long height, Orientation orient
             }
             int marker = bytes[at + 1] & 0xff;
             if (marker == 0xd9) {
-                return new ImageFile(file.limit(at + 2), width, height, orientation, -1);
+                return new ImageFile(
+                        file.limit(at + 2), width, height, orientation, fourChannels ? inks : Inks.NONE, -1);
             } else if (marker <= 1 || marker == 0xff || (marker >= 0xd0 && marker <= 0xd8)) {
                 at++; // Stuffing, padding or a restart: no segment follows.
                 continue;
@@ -89,7 +99,10 @@ record ImageFile(ByteBuffer encoded, long width, long height, Orientation orient
             if (marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc) {
                 height = data.getChar(1);
                 width = data.getChar(3);
+                fourChannels = data.get(5) == 4;
                 Images.checkSize(width, height);
+            } else if (marker == 0xee && text(bytes, at + 4, 5).equals("Adobe")) {
+                inks = data.get(11) == 2 ? Inks.YCCK : Inks.CMYK;
             } else if (marker == 0xe1) {
                 orientation = text(bytes, at + 4, 4).equals("Exif")
                         ? Orientation.ofExif(data).or(orientation)
@@ -126,7 +139,7 @@ record ImageFile(ByteBuffer encoded, long width, long height, Orientation orient
             }
             at += 8 + data.limit() + data.limit() % 2;
         }
-        return new ImageFile(file, width, height, orientation, -1);
+        return new ImageFile(file, width, height, orientation, Inks.NONE, -1);
     }
 
     private static String text(byte[] bytes, int at, int length) {

@@ -67,7 +67,7 @@ public final class Images {
 
     private static Raster decode(ImageFile file) {
         OpenCv.load();
-        Mat image = decoded(file);
+        Mat image = file.inks() == ImageFile.Inks.NONE ? decoded(file) : PrintJpeg.decode(file);
         try {
             if (image.empty()) {
                 throw new InputException("the image is damaged");

@@ -5,8 +5,8 @@ import chartlayers.scenes.raster.Raster;
 import java.util.Arrays;
 
 /**
- * Resizes opaque images to the very pixels that Pillow gives: the filter widens when shrinking, its weights are rounded
- * to 22 bits, and the horizontal pass is rounded to 8 bits before the vertical one.
+ * Resizes opaque images to the very pixels that Pillow 13 gives: the filter widens when shrinking, its weights are rounded
+ * to 22 bits, and the first pass is rounded to 8 bits before the second.
  */
 public enum Resampling {
     LANCZOS(3),
@@ -31,6 +31,12 @@ public enum Resampling {
         if (width == image.width() && height == image.height()) {
             return image;
         }
+        // Pillow 13 starts with the vertical pass where that saves it much work.
+        boolean verticalFirst = height < image.height() && image.height() - height > 2L * (image.width() - width);
+        return bothPasses(verticalFirst ? bothPasses(image, image.width(), height) : image, width, height);
+    }
+
+    private Raster bothPasses(Raster image, int width, int height) {
         int[][] rows = stretchedRows(image, width);
         int[] pixels = new int[width * height];
         var mixer = new Mixer(width);

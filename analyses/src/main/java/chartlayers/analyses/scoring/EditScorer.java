@@ -82,7 +82,7 @@ public final class EditScorer {
                 0,
                 0,
                 0,
-                100 * Ssim.of(input(edit), reference(edit)),
+                new EditTarget(input(edit), reference(edit)).ssimNoEdit(),
                 ocr,
                 ocr,
                 edit.orderDecoy() == null ? null : notMade,
@@ -95,7 +95,7 @@ public final class EditScorer {
 
     /** The pixel scores and the picture of an image. */
     public ScoredEdit compare(EditRow edit, Raster prediction) {
-        return ScoredEdit.of(input(edit), reference(edit), prediction, normalisation);
+        return new EditTarget(input(edit), reference(edit)).score(prediction, normalisation);
     }
 
     /** The image that a run's editor returned for its item at an index; nothing where the request failed. */

@@ -28,6 +28,7 @@ public final class Commands {
     private static final List<Class<?>> ALL = List.of(
             RunCommand.class,
             EditCommand.class,
+            ScoreCommand.class,
             ReportCommand.class,
             CharxivCommand.class,
             ScriptCommand.class,
