@@ -28,7 +28,7 @@ final class CharxivTable {
                 study.note(run.folder().name() + " has not been judged yet.");
             }
             Optional<QuestionRun> layers = runs.answers().stream()
-                    .filter(other -> other.info().model().equals(run.info().model())
+                    .filter(other -> other.sameModel(run.info())
                             && other.info().condition().equals(run.info().condition())
                             && !other.info().rotated())
                     .max(Comparator.comparing((QuestionRun other) ->

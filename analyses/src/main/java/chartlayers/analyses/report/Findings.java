@@ -75,7 +75,7 @@ final class Findings {
         families(best);
         runs.stream()
                 .filter(run -> run.info().condition().equals(RunInfo.TEXT_ONLY)
-                        && run.info().model().equals(best.run.info().model())
+                        && run.sameModel(best.run.info())
                         && run.info().tags().equals(best.run.info().tags())
                         && run.questions().stream().anyMatch(new HashSet<>(best.run.questions())::contains))
                 .max(Comparator.comparing(QuestionRun::size))

@@ -63,9 +63,10 @@ public record Page(
                 runs.all().stream().map(Page::facts).toList());
     }
 
-    /** The SPEC is left out: it may name a private server or folder, and the page is made to be passed on. */
+    /** The SPEC and the server are left out: they may be private, and the page is made to be passed on. */
     private static RunFacts facts(Run run) {
         var facts = new TreeMap<>(run.info().identity());
+        facts.remove("model server");
         facts.put("results", run.size() + " of " + run.info().items());
         run.info().tags().forEach((tag, value) -> facts.put("tag " + tag, value));
         return new RunFacts(run.label(), facts);

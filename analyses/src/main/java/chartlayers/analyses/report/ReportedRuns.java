@@ -10,6 +10,7 @@ import chartlayers.analyses.store.QuestionRun;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.store.RunInfo;
+import chartlayers.analyses.studies.Audit;
 import chartlayers.scenes.InputException;
 import java.io.File;
 import java.util.ArrayList;
@@ -21,14 +22,22 @@ import java.util.Map;
  *
  * @param leftOut why any run could not be read; one such run does not cost the report on all the rest
  */
-record ReportedRuns(List<QuestionRun> answers, List<EditRun> edits, List<CharxivRun> charxiv, List<String> leftOut) {
+record ReportedRuns(
+        List<QuestionRun> answers,
+        List<EditRun> edits,
+        List<CharxivRun> charxiv,
+        List<Audit> audits,
+        List<String> leftOut) {
     static ReportedRuns of(BenchmarkFolder benchmark, List<CharxivRun> given) {
         var runs = new ArrayList<Map.Entry<Run, Double>>();
         var charxiv = new ArrayList<>(given);
+        var audits = new ArrayList<Audit>();
         var leftOut = new ArrayList<String>();
         for (RunFolder folder : benchmark.runs()) {
             try {
-                if (!folder.info().kind().equals(CharxivRun.KIND)) {
+                if (folder.info().kind().equals(Audit.KIND)) {
+                    audits.add(new Audit(benchmark, folder));
+                } else if (!folder.info().kind().equals(CharxivRun.KIND)) {
                     Run run = Run.read(benchmark, folder);
                     runs.add(Map.entry(
                             run,
@@ -51,7 +60,7 @@ record ReportedRuns(List<QuestionRun> answers, List<EditRun> edits, List<Charxiv
                         .thenComparing(run -> -run.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
-        return new ReportedRuns(only(QuestionRun.class, ranked), only(EditRun.class, ranked), charxiv, leftOut);
+        return new ReportedRuns(only(QuestionRun.class, ranked), only(EditRun.class, ranked), charxiv, audits, leftOut);
     }
 
     /** Whether it is on whole images and the stored order of choices. */

@@ -5,6 +5,7 @@ import chartlayers.analyses.report.Page.Section;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.Run;
+import chartlayers.analyses.studies.Audit;
 import chartlayers.analyses.studies.Studies;
 import chartlayers.analyses.studies.Study;
 import chartlayers.scenes.InputException;
@@ -53,6 +54,13 @@ final class Sections {
                 "What became of the candidate items.",
                 "accounting(bench)",
                 () -> Studies.accounting(benchmark));
+        for (Audit audit : runs.audits()) {
+            report.open(
+                    "Audit " + audit.folder().name(),
+                    "A model's review of a sample of the questions.",
+                    "",
+                    audit::summary);
+        }
         return report.carryOut();
     }
 

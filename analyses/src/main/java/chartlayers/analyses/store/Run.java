@@ -5,12 +5,20 @@ import chartlayers.scenes.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
 /** A run's results beside the items that they answer. This is what studies take. */
 public sealed interface Run permits QuestionRun, EditRun {
+    /** The setting in a reworded benchmark's manifest that holds the fingerprint of the one that it was made from. */
+    String REWORDED_FROM = "reworded_from";
+
+    /** The setting that names the model that reworded it. */
+    String REWORDED_BY = "reworded_by";
+
     BenchmarkFolder benchmark();
 
     RunFolder folder();
@@ -55,11 +63,35 @@ public sealed interface Run permits QuestionRun, EditRun {
         if (info().rotated() && !name().contains(RunInfo.ROTATED)) {
             caveats.add(RunInfo.ROTATED);
         }
+        if (benchmark().manifest().settings().get(REWORDED_BY) instanceof String author) {
+            caveats.add("reworded by " + author);
+        }
         if (!finished()) {
             caveats.add("unfinished: " + subset().stored() + " of " + info().items());
         }
         caveats.addAll(subset().filters());
         return caveats;
+    }
+
+    /** Whether the other run is on the same benchmark, or on one that differs only by rewording. */
+    default boolean comparableWith(Run other) {
+        return origin(this).equals(origin(other));
+    }
+
+    private static Object origin(Run run) {
+        return run.benchmark()
+                .manifest()
+                .settings()
+                .getOrDefault(REWORDED_FROM, run.info().benchmark());
+    }
+
+    /** Whether the other run is of the same model. A hash of imported replies tells runs apart, not models. */
+    default boolean sameModel(RunInfo other) {
+        return Stream.of(info(), other)
+                .flatMap(run -> run.model().keySet().stream())
+                .allMatch(part -> part.equals("imported")
+                        || Objects.equals(
+                                info().model().get(part), other.model().get(part)));
     }
 
     /** Its name and its caveats, as tables show it. */

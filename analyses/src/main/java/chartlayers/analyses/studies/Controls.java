@@ -87,7 +87,7 @@ final class Controls {
                 study.note(control.run().label() + " is left out: its model has no run on whole images here.");
                 continue;
             }
-            if (!whole.get().info().model().equals(control.info().model())) {
+            if (!whole.get().run().sameModel(control.info())) {
                 study.note(whole.get().run().name() + " and " + control.run().name() + " are different models.");
             }
             var pair = Pairing.of(whole.get(), control);

@@ -41,7 +41,7 @@ record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
             throw new InputException("this study needs a run on " + items + ", and was given none");
         }
         for (Run run : chosen) {
-            if (!run.info().benchmark().equals(chosen.get(0).info().benchmark())) {
+            if (!run.comparableWith(chosen.get(0))) {
                 throw new InputException(chosen.get(0).name() + " and " + run.name()
                         + " were made on different benchmarks, so their scores cannot be compared");
             }

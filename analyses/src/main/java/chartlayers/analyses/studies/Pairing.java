@@ -47,7 +47,8 @@ record Pairing<O extends Outcome>(Sample<O> first, Sample<O> second) {
         RunInfo info = altered.info();
         return samples.stream()
                 .filter(other -> other.info().condition().equals(RunInfo.IMAGE)
-                        && other.info().model().equals(info.model()))
+                        && other.info().benchmark().equals(info.benchmark())
+                        && other.run().sameModel(info))
                 .max(Comparator.<Sample<O>>comparingLong(
                                 other -> alike(info.tags(), other.info().tags()))
                         .thenComparingLong(

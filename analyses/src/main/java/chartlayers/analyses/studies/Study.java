@@ -132,7 +132,8 @@ public final class Study {
         return Typesetting.text(printout());
     }
 
-    private Printout printout() {
+    /** Its cells as people read them, for a display to lay out. */
+    public Printout printout() {
         return Printout.of(title, columns(), headings, rows, notes, decimals);
     }
 

@@ -1,6 +1,8 @@
 package chartlayers.workbench.cli;
 
+import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.Run;
+import chartlayers.analyses.store.RunFolder;
 import chartlayers.scenes.InputException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -30,6 +32,8 @@ public final class Commands {
             EditCommand.class,
             ScoreCommand.class,
             ReportCommand.class,
+            RewordCommand.class,
+            AuditCommand.class,
             CharxivCommand.class,
             ScriptCommand.class,
             KernelCommand.class);
@@ -56,12 +60,16 @@ public final class Commands {
 
     /** 0 if every item got a reply, however poor. Otherwise it says how to go on. */
     static int statusOf(Run run) {
-        System.err.println("Stored in " + run.folder().path());
-        var failed = run.results().stream().filter(result -> !result.replied()).toList();
+        return statusOf(run.folder(), run.results());
+    }
+
+    static int statusOf(RunFolder folder, List<? extends Result> results) {
+        System.err.println("Stored in " + folder.path());
+        var failed = results.stream().filter(result -> !result.replied()).toList();
         return failed.isEmpty()
                 ? 0
                 : report(
-                        failed.size() + " of " + run.size()
+                        failed.size() + " of " + results.size()
                                 + " requests got no reply; the same command tries them again. The first "
                                 + failed.get(0).status(),
                         FAILED);

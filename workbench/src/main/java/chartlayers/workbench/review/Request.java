@@ -1,0 +1,24 @@
+package chartlayers.workbench.review;
+
+import chartlayers.analyses.store.Row;
+import chartlayers.scenes.Resources;
+import java.io.Serializable;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One message to a model, with the benchmark's image of this name if there is one. */
+record Request(String id, String chart, @Nullable String image, String text) implements Row, Serializable {
+    private static final Pattern FIELD = Pattern.compile("\\{(\\w+)}");
+
+    static String template(String name) {
+        return Resources.text("workbench/review/" + name).strip();
+    }
+
+    /** One pass, so that a field's name inside a value stays text. */
+    static String fill(String template, Map<String, String> values) {
+        return FIELD.matcher(template)
+                .replaceAll(field -> Matcher.quoteReplacement(values.getOrDefault(field.group(1), field.group())));
+    }
+}
