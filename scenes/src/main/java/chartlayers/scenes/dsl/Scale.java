@@ -41,7 +41,7 @@ public record Scale(double min, double max, double step) {
     }
 
     /** Out to the nearest ticks. */
-    Scale rounded() {
+    public Scale rounded() {
         return new Scale(
                 Numbers.tidy(Math.floor(min / step + 1e-9) * step),
                 Numbers.tidy(Math.ceil(max / step - 1e-9) * step),

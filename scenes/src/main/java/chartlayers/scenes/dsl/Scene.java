@@ -83,7 +83,7 @@ public record Scene(
                 title,
                 1024,
                 768,
-                Theme.ALL.get(0),
+                Theme.DEFAULT,
                 null,
                 facets,
                 0,

@@ -58,8 +58,11 @@ public record Theme(
         BOX
     }
 
-    /** The bundled themes; a new chart has the first. */
+    /** The bundled themes. */
     public static final List<Theme> ALL = List.of(Json.resource("scenes/themes.json", Theme[].class));
+
+    /** That of a chart which has chosen none. It looks like the first. */
+    public static final Theme DEFAULT = Copy.with(ALL.get(0), "name", "default");
 
     public Theme {
         palette = List.copyOf(palette);

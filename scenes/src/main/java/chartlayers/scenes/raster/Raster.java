@@ -1,7 +1,6 @@
 package chartlayers.scenes.raster;
 
 import chartlayers.scenes.InputException;
-import com.pngencoder.PngEncoder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,13 +56,9 @@ public final class Raster {
         return image;
     }
 
-    /** The bytes of a PNG file. */
+    /** The bytes of a PNG file: RGB if the image is opaque, else RGBA. Equal images give equal bytes. */
     public byte[] png() {
-        return new PngEncoder()
-                .withBufferedImage(toImage())
-                .withCompressionLevel(1)
-                .withMultiThreadedCompressionEnabled(false)
-                .toBytes();
+        return Png.of(this);
     }
 
     /** Writes a PNG file and returns its path. */
