@@ -3,9 +3,13 @@ package chartlayers.workbench;
 import chartlayers.analyses.answers.AnswerParser;
 import chartlayers.analyses.images.Images;
 import chartlayers.analyses.scoring.ScoredEdit;
+import chartlayers.analyses.store.EditRun;
+import chartlayers.analyses.store.QuestionRun;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.charxiv.Charxiv;
+import chartlayers.workbench.exchange.Export;
+import chartlayers.workbench.exchange.Import;
 import chartlayers.workbench.exchange.ManifestScores;
 import chartlayers.workbench.exchange.ScoreManifest;
 import chartlayers.workbench.models.Editor;
@@ -15,6 +19,7 @@ import chartlayers.workbench.models.Prompt;
 import chartlayers.workbench.models.Specs;
 import chartlayers.workbench.models.Vlm;
 import chartlayers.workbench.runs.Benchmark;
+import chartlayers.workbench.runs.Selection;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -74,6 +79,21 @@ public final class ChartLayers {
     /** Scores the images that a CSV file lists under id, input, reference and prediction. */
     public static ManifestScores score(String manifest) {
         return ScoreManifest.of(Path.of(manifest)).score();
+    }
+
+    /** Items for another harness or for fine-tuning: {@code export(bench.test()).questions("out")}. */
+    public static Export export(Selection items) {
+        return Export.of(items);
+    }
+
+    /** Stores a model's replies, from JSON Lines or CSV with an id and a response for each question, as a run. */
+    public static QuestionRun importReplies(Selection items, String model, String file) {
+        return Import.replies(items, model, Path.of(file));
+    }
+
+    /** Stores and scores an editor's images, from a folder with one named by id for each edit, as a run. */
+    public static EditRun importImages(Selection items, String editor, String folder) {
+        return Import.images(items, editor, Path.of(folder));
     }
 
     /** Opens a copy of CharXiv, which {@code Charxiv.fetch(folder)} downloads. */

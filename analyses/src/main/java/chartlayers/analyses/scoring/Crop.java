@@ -1,10 +1,12 @@
 package chartlayers.analyses.scoring;
 
 import chartlayers.scenes.raster.Raster;
+import chartlayers.scenes.raster.Support;
+import java.util.IntSummaryStatistics;
 import java.util.Optional;
 
-/** The part of a chart in which a text edit is read. Right and bottom are just outside it. */
-record Crop(int left, int top, int right, int bottom) {
+/** A box of whole pixels, such as the one in which a text edit is read. Right and bottom are just outside it. */
+public record Crop(int left, int top, int right, int bottom) {
     /** A pixel has changed when a channel differs by more than this. */
     private static final int CHANGE = 8;
 
@@ -12,27 +14,25 @@ record Crop(int left, int top, int right, int bottom) {
 
     /** The box of the changed pixels, grown and clipped; nothing if none changed enough. */
     static Optional<Crop> around(Raster input, Raster reference) {
-        int left = input.width();
-        int top = input.height();
-        int right = 0;
-        int bottom = 0;
-        for (int y = 0; y < input.height(); y++) {
-            for (int x = 0; x < input.width(); x++) {
-                if (input.at(x, y) != reference.at(x, y) && contrast(input.at(x, y), reference.at(x, y)) > CHANGE) {
-                    left = Math.min(left, x);
-                    top = Math.min(top, y);
-                    right = Math.max(right, x + 1);
-                    bottom = y + 1;
-                }
-            }
-        }
-        return right == 0
+        return of(Support.differing(input, reference, (x, y) -> contrast(input.at(x, y), reference.at(x, y)) > CHANGE))
+                .map(box -> new Crop(
+                        Math.max(0, box.left - MARGIN),
+                        Math.max(0, box.top - MARGIN),
+                        Math.min(input.width(), box.right + MARGIN),
+                        Math.min(input.height(), box.bottom + MARGIN)));
+    }
+
+    /** The smallest box that holds some pixels. */
+    public static Optional<Crop> of(Support pixels) {
+        var columns = new IntSummaryStatistics();
+        var rows = new IntSummaryStatistics();
+        pixels.forEach((x, y) -> {
+            columns.accept(x);
+            rows.accept(y);
+        });
+        return pixels.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Crop(
-                        Math.max(0, left - MARGIN),
-                        Math.max(0, top - MARGIN),
-                        Math.min(input.width(), right + MARGIN),
-                        Math.min(input.height(), bottom + MARGIN)));
+                : Optional.of(new Crop(columns.getMin(), rows.getMin(), columns.getMax() + 1, rows.getMax() + 1));
     }
 
     /** The largest difference in any channel. */

@@ -2,8 +2,9 @@ package chartlayers.analyses.scoring;
 
 import chartlayers.analyses.images.Resampling;
 import chartlayers.scenes.colour.Colour;
+import chartlayers.scenes.drawing.ContactSheet;
 import chartlayers.scenes.raster.Raster;
-import java.util.List;
+import java.util.LinkedHashMap;
 
 /** Shows where a prediction went right and wrong. */
 final class EditPicture {
@@ -41,21 +42,14 @@ final class EditPicture {
     }
 
     static Raster of(ScoredEdit edit) {
+        var panels = new LinkedHashMap<String, Raster>();
+        panels.put("Input", edit.input());
+        panels.put("Reference", edit.reference());
+        panels.put("Prediction", edit.prediction());
+        panels.put("Green rightly changed, amber missed, purple wrongly changed", edit.map());
         int height =
                 Math.max(1, edit.input().height() * PANEL_WIDTH / edit.input().width());
-        var panels = List.of(edit.input(), edit.reference(), edit.prediction(), edit.map());
-        int[] pixels = new int[4 * PANEL_WIDTH * height];
-        for (int i = 0; i < panels.size(); i++) {
-            Raster panel = Resampling.LANCZOS.resize(panels.get(i), PANEL_WIDTH, height);
-            for (int y = 0; y < height; y++) {
-                System.arraycopy(
-                        panel.pixels(),
-                        y * PANEL_WIDTH,
-                        pixels,
-                        ((i / 2 * height + y) * 2 + i % 2) * PANEL_WIDTH,
-                        PANEL_WIDTH);
-            }
-        }
-        return new Raster(2 * PANEL_WIDTH, 2 * height, pixels);
+        panels.replaceAll((heading, panel) -> Resampling.LANCZOS.resize(panel, PANEL_WIDTH, height));
+        return ContactSheet.of(panels, 2, 1);
     }
 }

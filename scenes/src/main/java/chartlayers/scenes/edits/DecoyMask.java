@@ -2,13 +2,13 @@ package chartlayers.scenes.edits;
 
 import chartlayers.scenes.colour.Lab;
 import chartlayers.scenes.raster.Raster;
-import java.util.Arrays;
-import java.util.BitSet;
+import chartlayers.scenes.raster.Support;
+import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 
 /**
  * The pixels M on which an edit's reference and its decoy plainly differ, and so show whether an editor kept the order
- * or the binding. Masks are sets of pixel indices, {@code y * width + x}.
+ * or the binding.
  */
 public final class DecoyMask {
     /** A pixel is active, in V, when its channels change by at least this much on average. */
@@ -42,9 +42,9 @@ public final class DecoyMask {
 
     private final Raster reference;
     private final Raster decoy;
-    private final BitSet mask;
+    private final Support mask;
 
-    private DecoyMask(Raster reference, Raster decoy, BitSet mask) {
+    private DecoyMask(Raster reference, Raster decoy, Support mask) {
         this.reference = reference;
         this.decoy = decoy;
         this.mask = mask;
@@ -52,17 +52,18 @@ public final class DecoyMask {
 
     /** M for two images of one size, or nothing if they are too alike to make a decoy. */
     public static Optional<DecoyMask> of(Raster reference, Raster decoy) {
-        BitSet differing = differing(reference, decoy, (one, other) -> Lab.distance(one, other) > DISTANCE);
-        if (differing.cardinality() < MIN_PIXELS) {
+        Support differing = Support.differing(
+                reference, decoy, (x, y) -> Lab.distance(reference.at(x, y), decoy.at(x, y)) > DISTANCE);
+        if (differing.size() < MIN_PIXELS) {
             return Optional.empty();
         }
-        BitSet eroded = eroded(differing, reference.width());
-        return Optional.of(new DecoyMask(reference, decoy, eroded.cardinality() < MIN_PIXELS ? differing : eroded));
+        Support eroded = differing.eroded();
+        return Optional.of(new DecoyMask(reference, decoy, eroded.size() < MIN_PIXELS ? differing : eroded));
     }
 
     /** V: the pixels that an edit visibly changes. */
-    public static BitSet active(Raster input, Raster reference) {
-        return differing(input, reference, DecoyMask::isActive);
+    public static Support active(Raster input, Raster reference) {
+        return Support.differing(input, reference, (x, y) -> isActive(input.at(x, y), reference.at(x, y)));
     }
 
     /** Whether a pixel that goes from one colour to the other is in V. */
@@ -75,14 +76,13 @@ public final class DecoyMask {
     }
 
     /** The pixels of M. */
-    public BitSet pixels() {
-        return (BitSet) mask.clone();
+    public Support pixels() {
+        return mask;
     }
 
     /** Judges a prediction of the input's size. Where all of V lies in M, M alone decides. */
     public Outcome judge(Raster input, Raster prediction) {
-        BitSet elsewhere = active(input, reference);
-        elsewhere.andNot(mask);
+        Support elsewhere = active(input, reference).minus(mask);
         if (!elsewhere.isEmpty()
                 && distance(prediction, reference, elsewhere) >= distance(prediction, input, elsewhere)) {
             return Outcome.NOT_MADE;
@@ -95,47 +95,10 @@ public final class DecoyMask {
         return toReference < toDecoy ? Outcome.KEPT : Outcome.BROKEN;
     }
 
-    private interface Difference {
-        boolean counts(int one, int other);
-    }
-
-    /** Skips the runs of equal pixels, which are most of a chart. */
-    private static BitSet differing(Raster first, Raster second, Difference difference) {
-        int[] one = first.pixels();
-        int[] other = second.pixels();
-        var mask = new BitSet();
-        for (int i = 0; i < one.length; i++) {
-            if (one[i] == other[i]) {
-                int equal = Arrays.mismatch(one, i, one.length, other, i, one.length);
-                i = equal < 0 ? one.length : i + equal - 1;
-            } else if (difference.counts(one[i], other[i])) {
-                mask.set(i);
-            }
-        }
-        return mask;
-    }
-
     /** The mean CIE76 distance over a mask. */
-    private static double distance(Raster one, Raster other, BitSet mask) {
-        double sum = 0;
-        for (int i = mask.nextSetBit(0); i >= 0; i = mask.nextSetBit(i + 1)) {
-            sum += Lab.distance(one.pixels()[i], other.pixels()[i]);
-        }
-        return sum / mask.cardinality();
-    }
-
-    /** The pixels whose eight neighbours are in the mask too. */
-    private static BitSet eroded(BitSet mask, int width) {
-        var eroded = new BitSet();
-        for (int i = mask.nextSetBit(width); i >= 0; i = mask.nextSetBit(i + 1)) {
-            boolean inner = i % width > 0 && i % width < width - 1;
-            for (int row = i - width; inner && row <= i + width; row += width) {
-                inner = mask.get(row - 1) && mask.get(row) && mask.get(row + 1);
-            }
-            if (inner) {
-                eroded.set(i);
-            }
-        }
-        return eroded;
+    private static double distance(Raster one, Raster other, Support mask) {
+        var distances = new DoubleSummaryStatistics();
+        mask.forEach((x, y) -> distances.accept(Lab.distance(one.at(x, y), other.at(x, y))));
+        return distances.getAverage();
     }
 }

@@ -18,12 +18,12 @@ class DecoyMaskTest {
         assertThat(DecoyMask.of(BLANK, painted(BLANK, 5, 5, 6, 6, RED))
                         .orElseThrow()
                         .pixels()
-                        .cardinality())
+                        .size())
                 .isEqualTo(16);
         assertThat(DecoyMask.of(BLANK, painted(BLANK, 5, 5, 5, 6, RED))
                         .orElseThrow()
                         .pixels()
-                        .cardinality())
+                        .size())
                 .isEqualTo(30);
     }
 
@@ -36,8 +36,9 @@ class DecoyMaskTest {
 
     @Test
     void aPixelIsActiveFromAMeanDifferenceOfThree() {
-        assertThat(DecoyMask.active(BLANK, painted(BLANK, 0, 0, 2, 1, 0xfffffff6)).stream())
-                .containsExactly(0, 1);
+        assertThat(DecoyMask.active(BLANK, painted(BLANK, 0, 0, 2, 1, 0xfffffff6))
+                        .size())
+                .isEqualTo(2);
         assertThat(DecoyMask.active(BLANK, painted(BLANK, 0, 0, 2, 1, 0xfffffff7))
                         .isEmpty())
                 .isTrue();

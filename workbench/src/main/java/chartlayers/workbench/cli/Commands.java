@@ -31,6 +31,8 @@ public final class Commands {
             RunCommand.class,
             EditCommand.class,
             ScoreCommand.class,
+            ExportCommand.class,
+            ImportCommand.class,
             ReportCommand.class,
             RewordCommand.class,
             AuditCommand.class,
