@@ -1,5 +1,6 @@
 package chartlayers.analyses.store;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param style "named" or "twin"
  * @param twins the id of its twin set
  * @param answer the right choice, counting from 0
- * @param element the id of the element asked about
+ * @param element the id of the element asked about; of a pair, the front one
  * @param layer that element's layer: {@code reference}, {@code data}, {@code text} or {@code dependent}
  * @param partner the id of its bound partner, or of the other element of its pair
- * @param relation the kind of binding or of overlap
+ * @param relation the kind of binding or of overlap; for an attribution twin, {@code inside} if all four rings are in
+ *     the plot area and otherwise {@code anywhere}
+ * @param view how a twin's image differs from its chart, as JSON: shifted names, swapped marks and the ring
  */
 public record QuestionRow(
         String id,
@@ -38,5 +41,37 @@ public record QuestionRow(
         @Nullable String partnerLayer,
         @Nullable String relation,
         String wording,
-        boolean heldOut)
-        implements Item {}
+        boolean heldOut,
+        @Nullable String view)
+        implements Item {
+    /** With the right choice moved to a position, and the others in the order that they had. */
+    public QuestionRow withAnswerAt(int position) {
+        var moved = new ArrayList<>(choices);
+        moved.add(position, moved.remove(answer));
+        return new QuestionRow(
+                id,
+                chart,
+                split,
+                paradigm,
+                family,
+                style,
+                twins,
+                question,
+                List.copyOf(moved),
+                position,
+                image,
+                overlapPixels,
+                overlapRatio,
+                cue,
+                alpha,
+                element,
+                elementClass,
+                layer,
+                partner,
+                partnerLayer,
+                relation,
+                wording,
+                heldOut,
+                view);
+    }
+}

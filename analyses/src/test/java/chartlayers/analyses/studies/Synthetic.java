@@ -85,7 +85,8 @@ public final class Synthetic {
                 family.equals("binding") ? "dependent" : null,
                 null,
                 "plain",
-                chart % 4 == 3);
+                chart % 4 == 3,
+                null);
     }
 
     /** Chart n's visibility edit has 16 + n active pixels in its overlap, and its target is in front if n % 4 is not 0. */

@@ -1,0 +1,147 @@
+package chartlayers.scenes.questions;
+
+import chartlayers.scenes.Dice;
+import chartlayers.scenes.colour.Colour;
+import chartlayers.scenes.drawing.Box;
+import chartlayers.scenes.drawing.Element;
+import chartlayers.scenes.drawing.Kind;
+import chartlayers.scenes.drawing.Layer;
+import chartlayers.scenes.drawing.Outline;
+import chartlayers.scenes.drawing.Xy;
+import chartlayers.scenes.raster.Support;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** Finds places for rings that leave no doubt which element they mean. */
+final class Rings {
+    /** Widths and heights of what a ring encloses. */
+    static final List<Xy> SIZES =
+            List.of(new Xy(30, 30), new Xy(38, 38), new Xy(46, 46), new Xy(48, 28), new Xy(60, 32));
+
+    private static final List<Colour> COLOURS = Stream.of("magenta", "red", "cyan", "lime", "orange")
+            .map(Colour::of)
+            .toList();
+
+    /** A ring's colour is at least this ΔE from every mark's, if any of the colours is. */
+    private static final double APART = 40;
+
+    /** The middle of a ring, as a share of its width and height, which no rival may enter. */
+    private static final double CORE = 0.6;
+
+    /** The share of a ring that rivals may fill, at its edge, if the element is enclosed or fills the middle. */
+    private static final double RIVALS = 0.2;
+
+    private static final int PLACES_TRIED = 10;
+
+    private final Sight sight;
+    final Colour colour;
+
+    Rings(Sight sight, Dice dice) {
+        this.sight = sight;
+        List<Colour> used = sight.drawing.of(Layer.DATA).stream()
+                .map(sight::colour)
+                .distinct()
+                .toList();
+        ToDoubleFunction<Colour> room = ring ->
+                Math.min(APART, used.stream().mapToDouble(ring::distance).min().orElse(APART));
+        // Only the two darker colours stand out on a light page.
+        var usable = sight.drawing.background().dark() ? COLOURS : COLOURS.subList(0, 2);
+        this.colour = Collections.max(dice.shuffled("ring colour", usable), Comparator.comparingDouble(room));
+    }
+
+    /**
+     * A ring of some size on an element.
+     *
+     * @param rival whether another element could be mistaken for the one that is meant
+     * @param allowed where the ring may be
+     */
+    Optional<Ring> on(Element target, Xy size, Predicate<Element> rival, Predicate<Box> allowed, Dice dice) {
+        var page = new Box(0, 0, sight.drawing.width(), sight.drawing.height()).grown(-Ring.THICKNESS);
+        return centres(target, size, dice.of(target.id())).stream()
+                .map(centre -> Box.around(centre, size.x(), size.y()))
+                .filter(box -> page.contains(box) && allowed.test(box) && means(box, target, rival))
+                .findFirst()
+                .map(box -> new Ring(box, colour));
+    }
+
+    private List<Xy> centres(Element target, Xy size, Dice dice) {
+        Box bounds = sight.bounds(target);
+        boolean small = bounds.width() <= size.x() && bounds.height() <= size.y();
+        var centres = new ArrayList<Xy>();
+        if (small || target.text() != null || target.outline() instanceof Outline.Oval) {
+            centres.add(bounds.centre());
+        }
+        Support clear = sight.clear(target);
+        if (!small && !clear.isEmpty()) {
+            int step = Math.max(1, clear.size() / PLACES_TRIED);
+            int[] due = {dice.between("first place", 1, step)};
+            var places = new ArrayList<Xy>();
+            clear.forEach((x, y) -> {
+                if (--due[0] == 0) {
+                    places.add(aligned(new Xy(x, y), bounds, size));
+                    due[0] = step;
+                }
+            });
+            centres.addAll(dice.shuffled("places", places));
+        }
+        return centres.stream()
+                .map(centre -> new Xy(Math.rint(centre.x()), Math.rint(centre.y())))
+                .distinct()
+                .toList();
+    }
+
+    /** A place moved onto the midline of an element that is too narrow to fill a ring, such as a line of words. */
+    private static Xy aligned(Xy place, Box bounds, Xy size) {
+        return new Xy(
+                bounds.width() <= 1.5 * size.x() ? bounds.centre().x() : place.x(),
+                bounds.height() <= 1.5 * size.y() ? bounds.centre().y() : place.y());
+    }
+
+    private boolean means(Box box, Element target, Predicate<Element> rival) {
+        Support inside = Ring.oval(box);
+        Support core = Ring.oval(Box.around(box.centre(), CORE * box.width(), CORE * box.height()));
+        Support own = target.support();
+        boolean enclosed = own.shared(inside) == own.size();
+        boolean fills = own.shared(core) == core.size();
+        boolean thin = target.text() != null || !hasBody(target);
+        if (!(enclosed || fills || (thin && own.shared(core) > 0))
+                || sight.clear(target).shared(core) == 0) {
+            return false;
+        }
+        int foreign = 0;
+        for (Element other : sight.near(box)) {
+            if (!other.id().equals(target.id()) && rival.test(other) && !isBackdrop(other, target, inside)) {
+                Support showing = sight.showing(other);
+                int pixels = showing.shared(inside);
+                boolean intrudes = other.text() != null
+                        || showing.shared(core) > 0
+                        || pixels == showing.size()
+                        || (enclosed && showing.shared(sight.bounds(target).pixels()) > 0);
+                if (pixels > 0 && intrudes) {
+                    return false;
+                }
+                foreign += pixels;
+            }
+        }
+        return foreign <= (enclosed || fills ? RIVALS * inside.size() : 0);
+    }
+
+    /** Whether the other is only the even ground that the target lies on. */
+    private boolean isBackdrop(Element other, Element target, Support inside) {
+        return other.kind() == Kind.PANE
+                || (other.kind() == Kind.LEGEND_FRAME && target.kind().inLegend())
+                || (other.kind() != target.kind()
+                        && sight.order(other) < sight.order(target)
+                        && other.support().shared(inside) == inside.size());
+    }
+
+    private static boolean hasBody(Element element) {
+        return !(element.outline() instanceof Outline.Stroked);
+    }
+}
