@@ -11,7 +11,20 @@ import static tech.tablesaw.aggregate.AggregateFunctions.mean;
 
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.colour.Colour;
+import chartlayers.scenes.drawing.*;
+import chartlayers.scenes.dsl.*;
 import chartlayers.scenes.raster.Raster;
-import chartlayers.workbench.models.*;
+import static chartlayers.scenes.dsl.Dsl.*;
 
+import chartlayers.analyses.charxiv.*;
+import chartlayers.analyses.plots.Plot;
+import chartlayers.analyses.statistics.*;
+import chartlayers.analyses.store.*;
+import chartlayers.analyses.studies.*;
+import static chartlayers.analyses.studies.Studies.*;
+
+import chartlayers.workbench.charxiv.*;
+import chartlayers.workbench.models.*;
+import chartlayers.workbench.runs.*;
+import static chartlayers.workbench.ChartLayers.*;
 import static chartlayers.workbench.shell.Builtins.*;

@@ -30,15 +30,16 @@ import org.dflib.jjava.jupyter.kernel.comm.CommManager;
 import org.dflib.jjava.jupyter.kernel.display.DisplayData;
 import org.dflib.jjava.jupyter.kernel.display.Renderer;
 import org.dflib.jjava.jupyter.kernel.util.StringStyler;
+import org.dflib.jjava.jupyter.messages.Header;
 import org.dflib.jjava.jupyter.messages.Message;
 import org.dflib.jjava.jupyter.messages.MessageType;
 import org.dflib.jjava.jupyter.messages.publish.PublishError;
 import org.dflib.jjava.jupyter.messages.publish.PublishExecuteInput;
 import org.dflib.jjava.jupyter.messages.reply.ErrorReply;
 import org.dflib.jjava.jupyter.messages.reply.ExecuteReply;
-import org.dflib.jjava.jupyter.messages.reply.HistoryReply;
 import org.dflib.jjava.jupyter.messages.request.ExecuteRequest;
 import org.dflib.jjava.jupyter.messages.request.HistoryRequest;
+import org.dflib.jjava.jupyter.messages.request.KernelInfoRequest;
 import org.jspecify.annotations.Nullable;
 import org.zeromq.ZMQ;
 
@@ -145,12 +146,11 @@ public final class Kernel extends BaseKernel {
     }
 
     /** As in Python, the cells queued behind one that fails are not run. */
-    @SuppressWarnings({"unchecked", "rawtypes"})
     private <T> void answerAfterError(ShellReplyEnvironment reply, Message<T> message) {
         MessageType<T> type = message.getHeader().getType();
         if (message.getContent() instanceof ExecuteRequest) {
             reply.setBusyDeferIdle();
-            reply.reply(new Message(message, MessageType.EXECUTE_REPLY, Map.of("status", "aborted")));
+            send(reply, MessageType.EXECUTE_REPLY, Map.of("status", "aborted"));
         } else if (connection.getHandler(type) != null) {
             connection.getHandler(type).handle(reply, message);
         }
@@ -184,7 +184,29 @@ public final class Kernel extends BaseKernel {
     @Override
     protected void handleHistoryRequest(ShellReplyEnvironment reply, Message<HistoryRequest> message) {
         reply.setBusyDeferIdle();
-        reply.reply(new HistoryReply(List.of()));
+        send(reply, MessageType.HISTORY_REPLY, Map.of("status", "ok", "history", List.of()));
+    }
+
+    @Override
+    protected void handleKernelInfoRequest(ShellReplyEnvironment reply, Message<KernelInfoRequest> message) {
+        reply.setBusyDeferIdle();
+        send(
+                reply,
+                MessageType.KERNEL_INFO_REPLY,
+                Map.of(
+                        "status", "ok",
+                        "protocol_version", Header.PROTOCOL_VERISON,
+                        "implementation", getName(),
+                        "implementation_version", getVersion(),
+                        "language_info", getLanguageInfo(),
+                        "banner", "ChartLayers " + getVersion() + ". Type help() for topics.",
+                        "help_links", List.of()));
+    }
+
+    /** For the replies whose classes in the library lack the status that the protocol requires. */
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    private static void send(ShellReplyEnvironment reply, MessageType<?> type, Map<String, ?> content) {
+        reply.reply(new Message(reply.getContext(), type, content));
     }
 
     @Override
@@ -197,10 +219,5 @@ public final class Kernel extends BaseKernel {
         session.interrupt();
         // The reply has yet to leave.
         var unused = ended.completeOnTimeout("shut down", 200, TimeUnit.MILLISECONDS);
-    }
-
-    @Override
-    public String getBanner() {
-        return "ChartLayers " + getVersion() + ". Type help() for topics.";
     }
 }

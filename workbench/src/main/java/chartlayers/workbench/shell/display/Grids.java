@@ -2,7 +2,11 @@ package chartlayers.workbench.shell.display;
 
 import static java.util.stream.Collectors.joining;
 
+import chartlayers.analyses.studies.Printout;
+import chartlayers.analyses.studies.Study;
+import chartlayers.scenes.drawing.Element;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -38,15 +42,48 @@ final class Grids {
                         .toList());
     }
 
-    static boolean areRecords(Collection<?> items) {
-        Object first = items.isEmpty() ? null : items.iterator().next();
-        return first instanceof Record
-                && first.getClass().getRecordComponents().length > 0
-                && items.stream().allMatch(first.getClass()::isInstance);
+    static View.Grid of(Study study) {
+        Printout printout = study.printout();
+        boolean headed =
+                printout.lines().stream().anyMatch(line -> !line.heading().isEmpty());
+        var header = new ArrayList<>(headed ? List.of("") : List.<String>of());
+        var numeric = new ArrayList<>(headed ? List.of(false) : List.<Boolean>of());
+        for (Printout.Header column : printout.headers()) {
+            header.add(column.name());
+            numeric.add(column.numeric());
+        }
+        List<List<String>> rows = printout.lines().stream()
+                .map(line -> Stream.concat(
+                                headed ? Stream.of(line.heading()) : Stream.empty(),
+                                line.cells().stream().map(cell -> (cell.main() + " " + cell.detail()).strip()))
+                        .toList())
+                .toList();
+        return new View.Grid(printout.title(), header, numeric, rows, String.join("\n", printout.notes()));
     }
 
-    static View.Grid ofRecords(Collection<?> records) {
-        List<?> rows = List.copyOf(records);
+    static View.Grid ofElements(List<Element> elements) {
+        return of(
+                "",
+                elements.size(),
+                List.of(
+                        new Series("order", row -> row),
+                        new Series("id", row -> elements.get(row).id()),
+                        new Series("class", row -> elements.get(row).kind()),
+                        new Series("layer", row -> elements.get(row).layer())));
+    }
+
+    /** Whether it is plain data. A record that describes itself in words is better read that way. */
+    static boolean isRow(Record record) {
+        try {
+            // The compiler's own toString is final.
+            return Modifier.isFinal(record.getClass().getMethod("toString").getModifiers())
+                    && record.getClass().getRecordComponents().length > 0;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    static View.Grid ofRecords(List<?> rows) {
         return of(
                 "",
                 rows.size(),
@@ -92,7 +129,8 @@ final class Grids {
     }
 
     static String shape(int rows, int columns) {
-        return String.format(Locale.ROOT, "%,d rows × %d columns", rows, columns);
+        return String.format(
+                Locale.ROOT, "%,d row%s × %d column%s", rows, rows == 1 ? "" : "s", columns, columns == 1 ? "" : "s");
     }
 
     /** How many a number needs, up to a few. A column has as many as its neediest, so that the points line up. */

@@ -5,53 +5,81 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.WordUtils;
 import org.jline.utils.AttributedString;
 
-/** A grid in columns of text no wider than the screen. Long text is cut first, then columns are left out and named. */
+/**
+ * A grid as text no wider than the screen. Long text is cut, but never a number. Columns that still do not fit go
+ * on below, or are only named if that would take more than a screenful or two.
+ */
 public final class TextGrid {
     private static final String GAP = "  ";
-    private static final int NARROWEST_TEXT = 14;
+    private static final int NARROWEST_TEXT = 20;
+    private static final int MOST_LINES = 100;
 
-    private TextGrid() {}
+    private final View.Grid grid;
+    private final int screenWidth;
+    private final int[] wanted;
+    private final int[] widths;
 
-    public static String of(View.Grid grid, int screenWidth) {
-        int[] widths = widths(grid, screenWidth);
-        var lines = new ArrayList<String>();
-        lines.add(wrapped(grid.title(), screenWidth));
-        lines.add(line(grid, grid.header(), widths));
-        lines.add(IntStream.of(widths).mapToObj("─"::repeat).collect(joining(GAP)));
-        grid.rows().forEach(row -> lines.add(line(grid, row, widths)));
-        List<String> hidden = grid.header().subList(widths.length, grid.header().size());
-        lines.add(wrapped(hidden.isEmpty() ? "" : "No room for: " + String.join(", ", hidden), screenWidth));
-        lines.add(wrapped(grid.footer(), screenWidth));
-        return String.join("\n", lines).replaceAll("^\n|\n+$", "").replace("\n\n", "\n");
-    }
-
-    /** Of the columns that fit. Numbers are never cut. */
-    private static int[] widths(View.Grid grid, int screenWidth) {
-        int[] wanted = IntStream.range(0, grid.header().size())
+    private TextGrid(View.Grid grid, int screenWidth) {
+        this.grid = grid;
+        this.screenWidth = screenWidth;
+        wanted = IntStream.range(0, grid.header().size())
                 .map(column -> Stream.concat(Stream.of(grid.header()), grid.rows().stream())
                         .mapToInt(row -> width(row.get(column)))
                         .max()
                         .orElse(0))
                 .toArray();
-        var fitted = new ArrayList<Integer>();
-        long used = -GAP.length();
-        for (int column = 0; column < wanted.length; column++) {
-            int least = grid.numeric().get(column) ? wanted[column] : Math.min(wanted[column], NARROWEST_TEXT);
-            if (column > 0 && used + GAP.length() + least > screenWidth) {
+        widths = new int[wanted.length];
+    }
+
+    public static String of(View.Grid grid, int screenWidth) {
+        return String.join("\n", new TextGrid(grid, screenWidth).lines());
+    }
+
+    private List<String> lines() {
+        var lines = new ArrayList<>(wrapped(grid.title()));
+        int next = 0;
+        while (next < wanted.length && (next == 0 || lines.size() + grid.rows().size() < MOST_LINES)) {
+            List<Integer> block = blockFrom(next);
+            if (next > 0) {
+                lines.add("");
+            }
+            lines.add(line(grid.header(), block));
+            lines.add(block.stream().map(column -> "─".repeat(widths[column])).collect(joining(GAP)));
+            grid.rows().forEach(row -> lines.add(line(row, block)));
+            next = block.get(block.size() - 1) + 1;
+        }
+        if (next < wanted.length) {
+            lines.addAll(
+                    wrapped("No room for: " + String.join(", ", grid.header().subList(next, wanted.length))));
+        }
+        lines.addAll(wrapped(grid.footer()));
+        return lines;
+    }
+
+    /** The columns that fit from one on, with their widths set. The words that name a row come again where they fit. */
+    private List<Integer> blockFrom(int first) {
+        var block = new ArrayList<>(List.of(first));
+        for (int key = 0; key < first && !grid.numeric().get(key) && key < 2; key++) {
+            block.add(key, key);
+            if (least(block) > screenWidth) {
+                block.remove(key);
                 break;
             }
-            fitted.add(least);
-            used += GAP.length() + least;
         }
-        int[] widths = fitted.stream().mapToInt(Integer::intValue).toArray();
-        for (; used < screenWidth; used++) {
-            var narrowest = IntStream.range(0, widths.length)
-                    .boxed()
+        for (int column = first + 1;
+                column < wanted.length && least(block) + GAP.length() + least(column) <= screenWidth;
+                column++) {
+            block.add(column);
+        }
+        block.forEach(column -> widths[column] = least(column));
+        for (int used = least(block); used < screenWidth; used++) {
+            Optional<Integer> narrowest = block.stream()
                     .filter(column -> widths[column] < wanted[column])
                     .min(Comparator.comparingInt(column -> widths[column]));
             if (narrowest.isEmpty()) {
@@ -59,18 +87,33 @@ public final class TextGrid {
             }
             widths[narrowest.get()]++;
         }
-        return widths;
+        return block;
     }
 
-    private static String line(View.Grid grid, List<String> cells, int[] widths) {
-        return IntStream.range(0, widths.length)
-                .mapToObj(column -> {
+    private int least(List<Integer> block) {
+        return block.stream().mapToInt(column -> least(column) + GAP.length()).sum() - GAP.length();
+    }
+
+    private int least(int column) {
+        return grid.numeric().get(column) ? wanted[column] : Math.min(wanted[column], NARROWEST_TEXT);
+    }
+
+    private String line(List<String> cells, List<Integer> block) {
+        return block.stream()
+                .map(column -> {
                     String text = cut(cells.get(column), widths[column]);
                     String padding = " ".repeat(widths[column] - width(text));
                     return grid.numeric().get(column) ? padding + text : text + padding;
                 })
                 .collect(joining(GAP))
-                .replaceFirst("(?<=.) +$", "");
+                .stripTrailing();
+    }
+
+    private List<String> wrapped(String text) {
+        return text.lines()
+                .flatMap(line -> WordUtils.wrap(line, Math.min(screenWidth, line.length()), "\n", true)
+                        .lines())
+                .toList();
     }
 
     private static String cut(String text, int width) {
@@ -79,11 +122,5 @@ public final class TextGrid {
 
     private static int width(String text) {
         return new AttributedString(text).columnLength();
-    }
-
-    private static String wrapped(String text, int width) {
-        return text.lines()
-                .map(line -> WordUtils.wrap(line, Math.min(width, 10_000), "\n", true))
-                .collect(joining("\n"));
     }
 }
