@@ -76,6 +76,9 @@ final class Generator implements AutoCloseable {
         }
         int limit = Math.min(prompt.decoding().maxTokens(), context - ids.length);
         var sampler = new Sampler(prompt.decoding(), Objects.hash(Arrays.hashCode(ids), prompt.image()));
+        if (prompt.schema() != null && turn.thoughtEnd().isEmpty()) {
+            return filled(prompt.schema(), reading, sampler, limit);
+        }
         var said = new ArrayList<Long>();
         State state = reading.all();
         try {
@@ -105,6 +108,26 @@ final class Generator implements AutoCloseable {
                             direct && prompt.decoding().thinking() ? "this model has no thinking mode" : null));
         } finally {
             state.close();
+        }
+    }
+
+    private Generation filled(String schema, Reading reading, Sampler sampler, int limit) {
+        State[] state = {reading.all()};
+        try {
+            var form = new Form(tokenizer, stops, sampler, limit, more -> {
+                State next = decoder().read(state[0], state[0].length() + more.length, embed(more), reading::position);
+                state[0].close();
+                state[0] = next;
+                return decoder().logits(next);
+            });
+            String text = form.fill(schema);
+            long[] ids = reading.tokens.ids;
+            return new Generation(
+                    Longs.asList(ids),
+                    form.said(),
+                    new Reply(text, form.cutOff(), ids.length, form.said().size(), null, null));
+        } finally {
+            state[0].close();
         }
     }
 
