@@ -6,12 +6,15 @@ import chartlayers.analyses.scoring.ScoredEdit;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.QuestionRun;
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.dsl.Scene;
+import chartlayers.scenes.questions.Questions;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.charxiv.Charxiv;
 import chartlayers.workbench.exchange.Export;
 import chartlayers.workbench.exchange.Import;
 import chartlayers.workbench.exchange.ManifestScores;
 import chartlayers.workbench.exchange.ScoreManifest;
+import chartlayers.workbench.generate.Generation;
 import chartlayers.workbench.models.Editor;
 import chartlayers.workbench.models.ImageEditor;
 import chartlayers.workbench.models.Options;
@@ -29,6 +32,16 @@ import java.util.function.Function;
 /** Where a script begins: whatever a command does starts from one of these calls, and gives a value. */
 public final class ChartLayers {
     private ChartLayers() {}
+
+    /** A benchmark to be written in a folder: {@code generate("bench").chartsPerParadigm(20).write()}. */
+    public static Generation generate(String folder) {
+        return Generation.in(Path.of(folder));
+    }
+
+    /** A scene's questions, named and twin, each with its {@code image()}, choices and answer. */
+    public static Questions questions(Scene scene) {
+        return Questions.of(scene);
+    }
 
     /** Opens a benchmark that was generated earlier. */
     public static Benchmark benchmark(String folder) {

@@ -1,0 +1,34 @@
+package chartlayers.workbench.generate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A SHA-256 hash of named contents, whatever the order in which they come. */
+final class Fingerprint {
+    private final Map<String, String> parts = new TreeMap<>();
+
+    void add(String name, byte[] content) {
+        parts.put(name, sha256(content));
+    }
+
+    /** The hash of the list that {@code sha256sum} would print for the contents, in the order of their names. */
+    String hex() {
+        var list = new StringBuilder();
+        parts.forEach(
+                (name, hash) -> list.append(hash).append("  ").append(name).append('\n'));
+        return sha256(list.toString().getBytes(UTF_8));
+    }
+
+    private static String sha256(byte[] content) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
