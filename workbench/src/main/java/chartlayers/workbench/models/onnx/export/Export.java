@@ -13,7 +13,7 @@ public enum Export {
     QWEN_35("model.language_model", Qwen35Encoder::write);
 
     /** Goes up whenever the graphs change, so that stale ones are not taken from the cache. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     public static final String ENCODER = "vision_encoder";
     public static final String EMBEDDING = "embed_tokens";
@@ -32,14 +32,18 @@ public enum Export {
 
     public void write(Config config, List<Path> safetensors, boolean int8, Path folder) throws IOException {
         var checkpoint = new Checkpoint(safetensors);
-        List<Consumer<Layers>> writers = List.of(
-                layers -> encoder.accept(layers, config),
-                layers -> DecoderGraph.writeEmbedding(layers, textModel),
-                layers -> new DecoderGraph(layers, config.part("text_config"), textModel, this == QWEN_35).write());
+        Arithmetic seeing = int8 ? Arithmetic.INT8_BY_ROW : Arithmetic.FP32;
+        Arithmetic reading = int8 ? Arithmetic.INT8_BY_BLOCK : Arithmetic.FP32;
+        Config text = config.part("text_config");
+        List<Consumer<GraphWriter>> writers = List.of(
+                graph -> encoder.accept(new Layers(graph, checkpoint, seeing), config),
+                graph -> DecoderGraph.writeEmbedding(new Layers(graph, checkpoint, reading), textModel),
+                graph -> new DecoderGraph(new Layers(graph, checkpoint, reading), text, textModel, this == QWEN_35)
+                        .write());
         try (var progress = Progress.start("Exporting to ONNX", Progress.Unit.ITEMS, 0, GRAPHS.size())) {
             for (int i = 0; i < GRAPHS.size(); i++) {
                 try (var graph = new GraphWriter(folder, GRAPHS.get(i))) {
-                    writers.get(i).accept(new Layers(graph, checkpoint, int8));
+                    writers.get(i).accept(graph);
                 }
                 progress.update(i + 1L, "");
             }

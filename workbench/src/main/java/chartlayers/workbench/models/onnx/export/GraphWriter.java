@@ -21,6 +21,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -199,6 +200,13 @@ final class GraphWriter implements AutoCloseable {
                     IntStream.range(0, count).mapToObj(i -> freshName()).toList();
             node.addAllOutput(outputs);
             return outputs;
+        }
+
+        /** The first and the last of so many outputs; those between are not computed. */
+        List<String> outerOuts(int count) {
+            String first = out();
+            node.addAllOutput(Collections.nCopies(count - 2, ""));
+            return List.of(first, out());
         }
 
         private void giving(String output) {

@@ -1,19 +1,16 @@
 package chartlayers.workbench.models.onnx.export;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
-
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import chartlayers.workbench.models.onnx.export.Checkpoint.Weight;
-import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** The parts that transformers are made of, each written from the weights of the PyTorch module of that name. */
-record Layers(GraphWriter graph, Checkpoint checkpoint, boolean int8) {
-    /** How many weights share one scale in int8. */
-    private static final int BLOCK = 64;
-
+record Layers(GraphWriter graph, Checkpoint checkpoint, Arithmetic arithmetic) {
     /** The cosines and sines by which each token's queries and keys are turned. */
     record Rotation(String cos, String sin, int width) {}
+
+    record Residual(String sum, String normed) {}
 
     /** A small weight, as it is. */
     String weight(String name) {
@@ -35,59 +32,16 @@ record Layers(GraphWriter graph, Checkpoint checkpoint, boolean int8) {
 
     /** A linear layer without its bias, for an operator that adds the bias itself. */
     String product(String x, String module) {
-        Weight weight = checkpoint.get(module + ".weight");
-        if (int8 && weight.columns() % BLOCK == 0) {
-            return int8Product(x, weight);
-        }
-        long[] shape = {weight.rows(), weight.columns()};
-        String matrix = graph.streamed(DataType.FLOAT, shape, weight.rows(), row -> bytes(weight.row(row)));
-        return graph.fused("FusedMatMul", x, matrix).with("transB", 1).out();
+        return arithmetic.product(graph, x, checkpoint.get(module + ".weight"));
     }
 
-    /** Each block of a row has its own scale, and so has each block of the input: one outlier spoils little. */
-    private String int8Product(String x, Weight weight) {
-        int rows = weight.rows();
-        int blocks = weight.columns() / BLOCK;
-        String levels =
-                graph.streamed(DataType.UINT8, new long[] {rows, blocks, BLOCK}, rows, row -> levels(weight.row(row)));
-        String scales =
-                graph.streamed(DataType.FLOAT, new long[] {rows, blocks}, rows, row -> bytes(scales(weight.row(row))));
-        return graph.fused("MatMulNBits", x, levels, scales)
-                .with("K", weight.columns())
-                .with("N", rows)
-                .with("bits", 8)
-                .with("block_size", BLOCK)
-                .with("accuracy_level", 4)
-                .out();
-    }
-
-    private static float[] scales(float[] row) {
-        float[] scales = new float[row.length / BLOCK];
-        for (int i = 0; i < row.length; i++) {
-            scales[i / BLOCK] = Math.max(scales[i / BLOCK], Math.abs(row[i]) / 127);
-        }
-        return scales;
-    }
-
-    private static ByteBuffer levels(float[] row) {
-        float[] scales = scales(row);
-        byte[] levels = new byte[row.length];
-        for (int i = 0; i < row.length; i++) {
-            levels[i] = (byte) (128 + (row[i] == 0 ? 0 : Math.round(row[i] / scales[i / BLOCK])));
-        }
-        return ByteBuffer.wrap(levels);
-    }
-
-    private static ByteBuffer bytes(float[] values) {
-        var bytes = ByteBuffer.allocate(4 * values.length).order(LITTLE_ENDIAN);
-        bytes.asFloatBuffer().put(values);
-        return bytes;
-    }
-
-    String layerNorm(String x, String module, double epsilon) {
-        return graph.node("LayerNormalization", x, weight(module + ".weight"), weight(module + ".bias"))
+    /** A residual sum, and its layer norm. The fused operator is several times quicker than the standard norm alone. */
+    Residual addAndNorm(String x, String branch, String module, double epsilon) {
+        List<String> outputs = graph.fused(
+                        "SkipLayerNormalization", x, branch, weight(module + ".weight"), weight(module + ".bias"))
                 .withEpsilon(epsilon)
-                .out();
+                .outerOuts(4);
+        return new Residual(outputs.get(1), outputs.get(0));
     }
 
     String rmsNorm(String x, float[] scale, double epsilon) {

@@ -25,10 +25,8 @@ final class Qwen35Encoder {
         String rows = grid.get(1);
         String columns = grid.get(2);
         String places = places(graph, rows, columns, merge);
-        String x = graph.op(
-                "Add",
-                layers.linear(graph.op("Unsqueeze", pixels, graph.longs(0)), MODEL + ".patch_embed.proj"),
-                graph.op("Gather", positionTable(layers, vision, rows, columns), places));
+        String x = layers.linear(graph.op("Unsqueeze", pixels, graph.longs(0)), MODEL + ".patch_embed.proj");
+        String branch = graph.op("Gather", positionTable(layers, vision, rows, columns), places);
 
         String column = graph.reshape(places, 1, -1, 1);
         String positions = graph.concat(2, graph.op("Div", column, columns), graph.op("Mod", column, columns));
@@ -38,19 +36,21 @@ final class Qwen35Encoder {
 
         for (int index = 0; index < vision.whole("depth"); index++) {
             String block = MODEL + ".blocks." + index;
-            String normed = layers.layerNorm(x, block + ".norm1", EPSILON);
-            List<String> parts = graph.split(layers.linear(normed, block + ".attn.qkv"), width, width, width);
+            var first = layers.addAndNorm(x, branch, block + ".norm1", EPSILON);
+            List<String> parts = graph.split(layers.linear(first.normed(), block + ".attn.qkv"), width, width, width);
             String attended = layers.openAttention(
                     layers.rotate(parts.get(0), heads, rotation),
                     layers.rotate(parts.get(1), heads, rotation),
                     parts.get(2),
                     heads);
-            x = graph.op("Add", x, layers.linear(attended, block + ".attn.proj"));
-            normed = layers.layerNorm(x, block + ".norm2", EPSILON);
-            x = graph.op("Add", x, layers.perceptron(normed, block + ".mlp.linear_fc1", block + ".mlp.linear_fc2"));
+            var second = layers.addAndNorm(
+                    first.sum(), layers.linear(attended, block + ".attn.proj"), block + ".norm2", EPSILON);
+            x = second.sum();
+            branch = layers.perceptron(second.normed(), block + ".mlp.linear_fc1", block + ".mlp.linear_fc2");
         }
 
-        String tokens = graph.reshape(layers.layerNorm(x, MODEL + ".merger.norm", EPSILON), -1, merge * merge * width);
+        x = layers.addAndNorm(x, branch, MODEL + ".merger.norm", EPSILON).normed();
+        String tokens = graph.reshape(x, -1, merge * merge * width);
         String hidden = graph.op("Gelu", layers.linear(tokens, MODEL + ".merger.linear_fc1"));
         graph.output("image_features", layers.linear(hidden, MODEL + ".merger.linear_fc2"), ANY, ANY);
     }

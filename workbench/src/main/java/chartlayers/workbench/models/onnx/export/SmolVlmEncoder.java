@@ -26,25 +26,27 @@ final class SmolVlmEncoder {
         String whole = graph.op(
                 "Slice", pixels, graph.longs(0, 0), graph.longs(side * patch, side * patch), graph.longs(3, 4));
         String patches = graph.transpose(graph.reshape(whole, -1, 3, side, patch, side, patch), 0, 2, 4, 1, 3, 5);
-        String x = graph.op(
-                "Add",
-                layers.linear(graph.reshape(patches, 0, side * side, -1), MODEL + ".embeddings.patch_embedding"),
-                graph.cast(layers.stored(MODEL + ".embeddings.position_embedding.weight"), DataType.FLOAT));
+        String x = layers.linear(graph.reshape(patches, 0, side * side, -1), MODEL + ".embeddings.patch_embedding");
+        String branch = graph.cast(layers.stored(MODEL + ".embeddings.position_embedding.weight"), DataType.FLOAT);
 
         for (int index = 0; index < vision.whole("num_hidden_layers", 12); index++) {
             String layer = MODEL + ".encoder.layers." + index;
-            String normed = layers.layerNorm(x, layer + ".layer_norm1", epsilon);
+            var first = layers.addAndNorm(x, branch, layer + ".layer_norm1", epsilon);
             String attended = layers.openAttention(
-                    layers.linear(normed, layer + ".self_attn.q_proj"),
-                    layers.linear(normed, layer + ".self_attn.k_proj"),
-                    layers.linear(normed, layer + ".self_attn.v_proj"),
+                    layers.linear(first.normed(), layer + ".self_attn.q_proj"),
+                    layers.linear(first.normed(), layer + ".self_attn.k_proj"),
+                    layers.linear(first.normed(), layer + ".self_attn.v_proj"),
                     vision.whole("num_attention_heads", 16));
-            x = graph.op("Add", x, layers.linear(attended, layer + ".self_attn.out_proj"));
-            normed = layers.layerNorm(x, layer + ".layer_norm2", epsilon);
-            x = graph.op("Add", x, layers.perceptron(normed, layer + ".mlp.fc1", layer + ".mlp.fc2"));
+            var second = layers.addAndNorm(
+                    first.sum(),
+                    layers.linear(attended, layer + ".self_attn.out_proj"),
+                    layer + ".layer_norm2",
+                    epsilon);
+            x = second.sum();
+            branch = layers.perceptron(second.normed(), layer + ".mlp.fc1", layer + ".mlp.fc2");
         }
 
-        x = layers.layerNorm(x, MODEL + ".post_layernorm", epsilon);
+        x = layers.addAndNorm(x, branch, MODEL + ".post_layernorm", epsilon).normed();
         long across = side / merge;
         String blocks = graph.transpose(graph.reshape(x, 0, across, merge, across, -1), 0, 1, 3, 2, 4);
         String tokens = graph.reshape(blocks, 0, across * across, -1);
