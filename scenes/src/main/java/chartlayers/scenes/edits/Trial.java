@@ -1,0 +1,147 @@
+package chartlayers.scenes.edits;
+
+import static java.util.Objects.requireNonNull;
+
+import chartlayers.scenes.InputException;
+import chartlayers.scenes.drawing.Drawing;
+import chartlayers.scenes.drawing.Element;
+import chartlayers.scenes.drawing.Kind;
+import chartlayers.scenes.drawing.Relation;
+import chartlayers.scenes.edits.Page.Piece;
+import chartlayers.scenes.raster.Raster;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A candidate that has been drawn and has passed every test. */
+final class Trial {
+    private final Source chart;
+    private final Plan plan;
+    private final Page after;
+    private final Routes routes;
+    final Edit edit;
+
+    private Trial(Source chart, Plan plan, Page before, Raster input, Page after, String preface) {
+        this.chart = chart;
+        this.plan = plan;
+        this.after = after;
+        Raster reference = after.drawing.raster();
+        var difference = Difference.of(input, reference);
+        Screening.painted(plan.subtype(), before, after, difference);
+        routes = new Routes(before, after, plan.targets(), chart.overlaps);
+        List<Piece> targets = Stream.concat(
+                        before.where(plan.targets()).stream(),
+                        after.where(plan.targets()).stream().filter(piece -> before.find(piece.id()) == null))
+                .toList();
+        Optional<Routes.Contact> pair = routes.pair();
+        Raster orderDecoy = decoy(pair.map(routes::wrongOrder), reference);
+        String words = plan.subtype().category() == Subtype.Category.TEXT ? soleText(before, after) : null;
+        edit = new Edit(
+                preface + plan.instruction() + Shades.of(plan.subtype(), before, after),
+                plan.subtype(),
+                plan.after(),
+                input,
+                reference,
+                targets.stream().map(Piece::id).toList(),
+                elementClass(targets),
+                routes.counts(difference),
+                orderDecoy,
+                orderDecoy == null ? null : pair.orElseThrow().targetInFront(),
+                decoy(routes.stalePartners(), reference),
+                words == null ? null : words.equals(targets.get(0).element.words()) ? "kept" : "changed",
+                words);
+    }
+
+    /** Draws a candidate, or throws {@link Drop.Refusal}. */
+    static Trial of(Source chart, Plan plan) {
+        if (!plan.after().inRange()) {
+            throw Drop.OUT_OF_RANGE.because("a value would leave the range of its axis, colorbar or size legend");
+        }
+        if (plan.after().width() != chart.scene.width() || plan.after().height() != chart.scene.height()) {
+            throw new InputException("an edit cannot change the size of the image");
+        }
+        Page after = chart.page.revised(plan.after().drawing());
+        if (after.drawing.equals(chart.page.drawing)) {
+            throw Drop.NO_CHANGE.because("it changes no pixel");
+        }
+        Screening.drawn(chart, after);
+        return new Trial(chart, plan, chart.page, chart.raster, after, "");
+    }
+
+    /** Whether its instruction would still say all that is needed with its overlaps or its partners gone. */
+    boolean isMatchable() {
+        boolean related = edit.family() == EditFamily.VISIBILITY || edit.family() == EditFamily.BINDING;
+        Subtype subtype = plan.subtype();
+        boolean readOnAxis = !chart.page.has(Plan.kinds(Kind.PIE_WEDGE, Kind.CELL));
+        return related
+                && subtype != Subtype.REMOVE_SERIES
+                && (subtype.category() == Subtype.Category.VISUAL
+                        || (subtype.category() == Subtype.Category.DATA && readOnAxis));
+    }
+
+    /** The same edit on the same chart without what its marks overlap, or without the partners that follow them. */
+    Edit matched() {
+        Predicate<Element> gone = edit.family() == EditFamily.BINDING ? routes.changedPartners() : overlapped();
+        Page before = chart.page.revised(chart.page.drawing.filter(gone.negate()));
+        Page without = after.revised(after.drawing.filter(gone.negate()));
+        Edit matched = new Trial(chart, plan, before, before.drawing.raster(), without, introduction(before)).edit;
+        if (matched.family() == edit.family()) {
+            throw Drop.UNMATCHED.because("it is still a " + edit.family() + " edit");
+        }
+        return matched;
+    }
+
+    /** What the marks overlap, with the labels of those things. A name on the target stays, since it may be needed. */
+    private Predicate<Element> overlapped() {
+        var gone = new HashSet<String>();
+        for (Element other : routes.overlapped()) {
+            gone.add(other.id());
+            Stream.of(Relation.DATA_LABEL, Relation.MARK_LABEL, Relation.CALLOUT)
+                    .map(other::partners)
+                    .forEach(gone::addAll);
+        }
+        chart.page
+                .where(plan.targets())
+                .forEach(target -> target.element.partners(Relation.MARK_LABEL).forEach(gone::remove));
+        return element -> gone.contains(element.id()) && !element.kind().inLegend();
+    }
+
+    /** With the legend gone, a series that the instruction names has to be pointed out by its colour. */
+    private String introduction(Page before) {
+        return chart.page.where(plan.targets()).stream()
+                .flatMap(target -> target.element.partners(Relation.LEGEND).stream())
+                .distinct()
+                .filter(entry -> before.find(entry) == null)
+                .map(entry -> chart.scene.series(
+                        requireNonNull(chart.page.drawing.element(entry).series())))
+                .map(series -> Words.quoted(series.name()) + " is drawn in "
+                        + Words.colour(chart.scene.colourOf(series.id())) + ". ")
+                .collect(Collectors.joining());
+    }
+
+    private static @Nullable Raster decoy(Optional<Drawing> wrong, Raster reference) {
+        return wrong.map(Drawing::raster)
+                .filter(decoy -> DecoyMask.of(reference, decoy).isPresent())
+                .orElse(null);
+    }
+
+    /** The words of the one text that differs, or null if several do, which no single reading would cover. */
+    private static @Nullable String soleText(Page before, Page after) {
+        List<Piece> changed = after.differingFrom(before);
+        return changed.size() == 1 && changed.get(0).element.text() != null
+                ? changed.get(0).element.words()
+                : null;
+    }
+
+    /** A box plot's edit goes by its body, though its whiskers come first. */
+    private static String elementClass(List<Piece> targets) {
+        List<Kind> kinds = targets.stream().map(Piece::kind).toList();
+        return kinds.isEmpty()
+                ? "background"
+                : (kinds.contains(Kind.BOX_BODY) ? Kind.BOX_BODY : kinds.get(0)).toString();
+    }
+}
