@@ -5,11 +5,15 @@ import chartlayers.analyses.images.Images;
 import chartlayers.analyses.scoring.ScoredEdit;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.QuestionRun;
+import chartlayers.analyses.studies.Audit;
+import chartlayers.analyses.tables.UserTables;
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.questions.Questions;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.charxiv.Charxiv;
+import chartlayers.workbench.demo.Demo;
 import chartlayers.workbench.exchange.Export;
 import chartlayers.workbench.exchange.Import;
 import chartlayers.workbench.exchange.ManifestScores;
@@ -21,6 +25,8 @@ import chartlayers.workbench.models.Options;
 import chartlayers.workbench.models.Prompt;
 import chartlayers.workbench.models.Specs;
 import chartlayers.workbench.models.Vlm;
+import chartlayers.workbench.review.Auditor;
+import chartlayers.workbench.review.Rewording;
 import chartlayers.workbench.runs.Benchmark;
 import chartlayers.workbench.runs.Selection;
 import java.nio.file.Path;
@@ -28,6 +34,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import tech.tablesaw.api.NumericColumn;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
 
 /** Where a script begins: whatever a command does starts from one of these calls, and gives a value. */
 public final class ChartLayers {
@@ -109,9 +119,52 @@ public final class ChartLayers {
         return Import.images(items, editor, Path.of(folder));
     }
 
+    /** Reads a CSV file as people and spreadsheets save it. */
+    public static Table table(String file) {
+        return UserTables.read(Path.of(file));
+    }
+
+    /** A table's column as values for a mark: {@code bars("Cargo", numbers(table, "Cargo"))}. */
+    public static double[] numbers(Table table, String column) {
+        if (!(column(table, column) instanceof NumericColumn<?> numbers)) {
+            throw new InputException("column \"" + column + "\" of " + table.name() + " holds text, not numbers");
+        }
+        return numbers.asDoubleArray();
+    }
+
+    /** A table's column as categories: {@code chart("Ships").x("Quarter", labels(table, "Quarter"))}. */
+    public static List<String> labels(Table table, String column) {
+        return IntStream.range(0, table.rowCount())
+                .mapToObj(column(table, column)::getString)
+                .toList();
+    }
+
+    /** Has a language model reword questions and instructions: {@code reword(bench, model).into("new")}. */
+    public static Rewording reword(Benchmark benchmark, Vlm model) {
+        return Rewording.of(benchmark.folder(), model);
+    }
+
+    /** Has a model audit the benchmark's sample of a hundred questions. The result is model-labelled. */
+    public static Audit audit(Benchmark benchmark, Vlm model) {
+        return Auditor.audit(benchmark.folder(), model);
+    }
+
+    /** The whole job, small, with the default model: generate, ask, edit, score, report. */
+    public static Demo demo(String folder) {
+        return Demo.run(Path.of(folder));
+    }
+
     /** Opens a copy of CharXiv, which {@code Charxiv.fetch(folder)} downloads. */
     public static Charxiv charxiv(String folder) {
         return Charxiv.open(folder);
+    }
+
+    private static Column<?> column(Table table, String name) {
+        if (!table.containsColumn(name)) {
+            throw new InputException("no column \"" + name + "\" in " + table.name() + "; it has "
+                    + NearMiss.among(name, table.columnNames()));
+        }
+        return table.column(name);
     }
 
     private static Options options(String... settings) {

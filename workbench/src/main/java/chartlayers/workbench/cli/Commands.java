@@ -28,6 +28,7 @@ public final class Commands {
     private static final int FAILED = 1;
 
     private static final List<Class<?>> ALL = List.of(
+            DemoCommand.class,
             GenerateCommand.class,
             RunCommand.class,
             EditCommand.class,

@@ -33,8 +33,6 @@ final class ModelOptions {
     }
 
     Options options() {
-        var all = new HashMap<>(others);
-        all.putAll(common);
-        return new Options(all);
+        return new Options(others).and(new Options(common));
     }
 }

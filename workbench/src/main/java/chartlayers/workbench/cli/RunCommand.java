@@ -2,13 +2,11 @@ package chartlayers.workbench.cli;
 
 import chartlayers.analyses.store.QuestionRun;
 import chartlayers.analyses.studies.Studies;
-import chartlayers.scenes.InputException;
+import chartlayers.analyses.tables.UserTables;
 import chartlayers.scenes.drawing.Layer;
 import chartlayers.workbench.models.Decoding;
 import chartlayers.workbench.models.Specs;
 import chartlayers.workbench.runs.Selection;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -65,23 +63,14 @@ final class RunCommand implements Callable<Integer> {
                 .options(naming.options(schedule.schedule()));
         selection = textOnly ? selection.textOnly() : selection;
         selection = rotate ? selection.rotated() : selection;
-        selection = prompt == null ? selection : selection.prompt(read(prompt));
+        selection = prompt == null
+                ? selection
+                : selection.prompt(UserTables.text(prompt).replace("\r\n", "\n").stripTrailing());
         selection.questions(); // A mistaken selection is refused before a model is downloaded.
         try (var model = Specs.model(spec, settings.options())) {
             QuestionRun run = selection.ask(model);
             System.out.println(rotate ? Studies.choiceOrder(run) : Studies.accuracy(run));
             return Commands.statusOf(run);
-        }
-    }
-
-    private static String read(Path template) {
-        try {
-            return Files.readString(template)
-                    .replace("\uFEFF", "")
-                    .replace("\r\n", "\n")
-                    .stripTrailing();
-        } catch (IOException e) {
-            throw new InputException("cannot read " + template + " as UTF-8 text", e);
         }
     }
 }

@@ -2,6 +2,7 @@ package chartlayers.workbench.models;
 
 import chartlayers.scenes.InputException;
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +15,13 @@ public record Options(Map<String, String> values) implements Serializable {
 
     public Options {
         values = Map.copyOf(values);
+    }
+
+    /** These with the others, which win. */
+    public Options and(Options others) {
+        var all = new HashMap<>(values);
+        all.putAll(others.values);
+        return new Options(all);
     }
 
     /** Refuses a setting that {@code owner} would otherwise ignore. */

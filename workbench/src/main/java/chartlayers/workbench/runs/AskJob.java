@@ -5,7 +5,9 @@ import chartlayers.analyses.store.AnswerRow;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.RunInfo;
+import chartlayers.analyses.store.StoredCharts;
 import chartlayers.scenes.Dice;
+import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.models.Decoding;
 import chartlayers.workbench.models.NoReplyException;
@@ -42,7 +44,9 @@ record AskJob(BenchmarkFolder benchmark, Vlm model, Asking asking) implements An
     }
 
     private Raster image(QuestionRow question) {
-        return Images.read(benchmark.file(question.image()));
+        return asking.without().isEmpty()
+                ? Images.read(benchmark.file(question.image()))
+                : StoredCharts.image(benchmark, question, asking.without().toArray(Layer[]::new));
     }
 
     private Prompt prompt(Turn turn, @Nullable Raster image, Decoding decoding) {

@@ -1,5 +1,6 @@
 package chartlayers.workbench.runs;
 
+import chartlayers.analyses.report.Report;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.EditRun;
@@ -7,8 +8,13 @@ import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.QuestionRun;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunFolder;
+import chartlayers.analyses.store.StoredCharts;
+import chartlayers.analyses.studies.AuditSample;
+import chartlayers.analyses.studies.Studies;
+import chartlayers.analyses.studies.Study;
 import chartlayers.analyses.tables.RecordTables;
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.dsl.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -46,6 +52,26 @@ public record Benchmark(BenchmarkFolder folder) {
     /** A row for each edit. */
     public Table edits() {
         return RecordTables.of("edits", EditRow.class, folder.edits());
+    }
+
+    /** One of its charts by id, such as {@code line-0010}, as a scene to look at, take apart or edit. */
+    public Scene scene(String chart) {
+        return StoredCharts.scene(folder, chart);
+    }
+
+    /** Candidates, drops by reason, and kept items. */
+    public Study accounting() {
+        return Studies.accounting(folder);
+    }
+
+    /** A hundred questions, stratified by family, laid out for review. */
+    public AuditSample auditSample() {
+        return Studies.auditSample(folder);
+    }
+
+    /** Writes {@code report.html} from all its runs, and returns the path. */
+    public Path report() {
+        return Report.write(folder);
     }
 
     /** Every stored run on its questions or edits, by name. */

@@ -1,9 +1,7 @@
-package chartlayers.workbench.generate;
+package chartlayers.analyses.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import chartlayers.analyses.store.BenchmarkFolder;
-import chartlayers.analyses.store.QuestionRow;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.drawing.Layer;
@@ -17,11 +15,14 @@ import java.nio.file.Path;
 
 /** Draws a benchmark's charts and questions again from what it stores, with no paradigm or generator. */
 public final class StoredCharts {
+    /** In a chart's folder. */
+    public static final String SCENE = "scene.json";
+
     private StoredCharts() {}
 
     /** The scene of a chart, by its id, such as {@code line-0012}. */
     public static Scene scene(BenchmarkFolder benchmark, String chart) {
-        Path file = benchmark.file(ChartFiles.path(chart, ChartFiles.SCENE));
+        Path file = benchmark.file(BenchmarkFolder.CHARTS + "/" + chart + "/" + SCENE);
         if (!Files.isRegularFile(file)) {
             var charts = benchmark.questions().stream()
                     .map(QuestionRow::chart)
