@@ -1,5 +1,7 @@
 package chartlayers.analyses.statistics;
 
+import static java.util.Objects.requireNonNull;
+
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.Interrupts;
 import java.lang.ref.SoftReference;
@@ -64,10 +66,13 @@ public final class Bootstrap<T> {
         var totals = new double[positions.size()];
         var counts = new int[positions.size()];
         var charts = new BitSet();
+        String last = null;
+        int chart = 0;
         for (S item : items) {
-            Integer chart = positions.get(chartOf.apply(item));
-            if (chart == null) {
-                throw new IllegalArgumentException("chart " + chartOf.apply(item) + " is not in this bootstrap");
+            String id = chartOf.apply(item);
+            if (!id.equals(last)) {
+                chart = requireNonNull(positions.get(id), "an item's chart is not in this bootstrap");
+                last = id;
             }
             totals[chart] += score.applyAsDouble(item);
             counts[chart]++;
@@ -82,11 +87,11 @@ public final class Bootstrap<T> {
         // Sums of departures from the mean stay small, so floats hold them well and vectorise twice as wide.
         var departures = new float[DRAWS];
         var sizes = new float[DRAWS];
-        charts.stream().forEach(chart -> {
-            add(departures, weights.get(chart), (float) (totals[chart] - mean * counts[chart]));
-            add(sizes, weights.get(chart), counts[chart]);
-            totals[chart] /= items.size();
-        });
+        for (int i = charts.nextSetBit(0); i >= 0; i = charts.nextSetBit(i + 1)) {
+            add(weights.get(i), departures, (float) (totals[i] - mean * counts[i]));
+            add(weights.get(i), sizes, counts[i]);
+            totals[i] /= items.size();
+        }
         var draws = new double[DRAWS];
         for (int draw = 0; draw < DRAWS; draw++) {
             draws[draw] = sizes[draw] == 0 ? mean : mean + departures[draw] / sizes[draw];
@@ -99,8 +104,8 @@ public final class Bootstrap<T> {
         return mean(items, item -> test.test(item) ? 100 : 0);
     }
 
-    private static void add(float[] sums, float[] weights, float value) {
-        for (int draw = 0; draw < sums.length; draw++) {
+    private static void add(float[] weights, float[] sums, float value) {
+        for (int draw = 0; draw < weights.length; draw++) {
             sums[draw] += weights[draw] * value;
         }
     }

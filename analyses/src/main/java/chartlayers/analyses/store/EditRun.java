@@ -1,6 +1,8 @@
 package chartlayers.analyses.store;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import chartlayers.analyses.statistics.Estimate;
 import chartlayers.analyses.store.Exhibits.Exhibit;
@@ -8,9 +10,13 @@ import chartlayers.analyses.store.Exhibits.Picture;
 import chartlayers.analyses.tables.RecordTables;
 import chartlayers.analyses.tables.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -35,6 +41,17 @@ public record EditRun(
     public Estimate miou() {
         var scored = outcomes();
         return Outcome.bootstrap(scored).mean(scored, Edited::score).estimate();
+    }
+
+    /** The size that the editor returned most often, such as {@code 1184x880}; nothing if it returned no image. */
+    public Optional<String> usualSize() {
+        return results.stream()
+                .filter(row -> row.width() != null && row.height() != null)
+                .collect(groupingBy(row -> Arrays.asList(row.width(), row.height()), LinkedHashMap::new, counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(size -> size.getKey().get(0) + "x" + size.getKey().get(1));
     }
 
     /** The edits that pass a test, such as {@code e -> e.edit().changedPixels() < 500}. */

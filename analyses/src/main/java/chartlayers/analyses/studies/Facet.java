@@ -8,6 +8,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,8 +43,11 @@ record Facet(String name, Function<Item, @Nullable Object> groupOf) {
             return new Facet(name, item -> item.heldOut() ? "held out" : "seen");
         }
         var items = new HashMap<String, Item>();
-        samples.forEach(sample ->
-                sample.outcomes().forEach(outcome -> items.put(outcome.item().id(), outcome.item())));
+        var itemSets = new HashSet<Long>();
+        samples.stream()
+                .filter(sample -> itemSets.add(sample.slice().items()))
+                .flatMap(sample -> sample.outcomes().stream())
+                .forEach(outcome -> items.put(outcome.item().id(), outcome.item()));
         if (items.isEmpty()) {
             return new Facet(name, item -> null);
         }

@@ -13,18 +13,17 @@ import chartlayers.scenes.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
 /** The runs of one table. They are of one benchmark, and if their items differ, each one's label says which it has. */
 record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
     /** The question runs among these. */
     static Lineup<Answered> ofQuestions(List<? extends Run> runs) {
-        return of(ofKind(runs, QuestionRun.class, "questions"), QuestionRun::outcomes);
+        return of(ofKind(runs, QuestionRun.class, "questions"));
     }
 
     /** The edit runs among these. */
     static Lineup<Edited> ofEdits(List<? extends Run> runs) {
-        return of(ofKind(runs, EditRun.class, "edits"), EditRun::outcomes);
+        return of(ofKind(runs, EditRun.class, "edits"));
     }
 
     /** Runs of either kind, but not of both. */
@@ -32,7 +31,7 @@ record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
         if (runs.stream().map(Object::getClass).distinct().count() > 1) {
             throw new InputException("accuracy and mIoU do not share a table: give runs on questions or runs on edits");
         }
-        return of(ofKind(runs, Run.class, "questions or edits"), run -> List.<Outcome>copyOf(run.outcomes()));
+        return of(ofKind(runs, Run.class, "questions or edits"));
     }
 
     static <R extends Run> List<R> ofKind(List<? extends Run> runs, Class<R> kind, String items) {
@@ -49,25 +48,17 @@ record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
         return chosen;
     }
 
-    private static <R extends Run, O extends Outcome> Lineup<O> of(List<R> runs, Function<R, List<O>> outcomesOf) {
-        List<List<O>> outcomes = runs.stream().map(outcomesOf).toList();
-        var itemSets = new ArrayList<Set<String>>();
-        var setOfRun = new ArrayList<Integer>();
-        for (List<O> some : outcomes) {
-            Set<String> ids = runs.size() == 1 ? Set.of() : itemIds(some);
-            if (!itemSets.contains(ids)) {
-                itemSets.add(ids);
-            }
-            setOfRun.add(itemSets.indexOf(ids) + 1);
-        }
+    private static <O extends Outcome> Lineup<O> of(List<? extends Run> runs) {
+        List<Long> itemSets =
+                runs.stream().map(run -> Slice.of(run).items()).distinct().toList();
         var samples = new ArrayList<Sample<O>>();
-        for (int i = 0; i < runs.size(); i++) {
-            var caveats = new ArrayList<>(runs.get(i).caveats());
+        for (Run run : runs) {
+            Slice<O> slice = Slice.of(run);
+            var caveats = new ArrayList<>(run.caveats());
             if (itemSets.size() > 1) {
-                caveats.add("item set " + setOfRun.get(i));
+                caveats.add("item set " + (itemSets.indexOf(slice.items()) + 1));
             }
-            String label = Words.qualified(runs.get(i).name(), caveats);
-            samples.add(new Sample<>(runs.get(i), label, outcomes.get(i), Outcome.bootstrap(outcomes.get(i))));
+            samples.add(new Sample<>(run, Words.qualified(run.name(), caveats), slice));
         }
         return new Lineup<>(samples, itemSets.size() > 1);
     }

@@ -14,24 +14,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Two runs cut down to the items that both have, on the same draws. Where that cuts any, the first's label says so. */
+/** Two runs cut down to the items that both have, and so to the same draws. Where that cuts any, the first's label says so. */
 record Pairing<O extends Outcome>(Sample<O> first, Sample<O> second) {
     static <O extends Outcome> Pairing<O> of(Sample<O> first, Sample<O> second) {
-        Set<String> shared = Lineup.itemIds(first.outcomes());
-        shared.retainAll(Lineup.itemIds(second.outcomes()));
-        List<O> firsts = first.onItems(item -> shared.contains(item.id())).outcomes();
-        List<O> seconds = second.onItems(item -> shared.contains(item.id())).outcomes();
+        Slice<O> firsts = first.slice();
+        Slice<O> seconds = second.slice();
         var caveats = new ArrayList<>(first.run().caveats());
         if (!second.run().finished()) {
             caveats.add("against an unfinished run");
         }
-        if (firsts.size() < first.size() || seconds.size() < second.size()) {
+        if (firsts.items() != seconds.items()) {
+            Set<String> shared = Lineup.itemIds(first.outcomes());
+            shared.retainAll(Lineup.itemIds(second.outcomes()));
+            firsts = Slice.of(first.onItems(item -> shared.contains(item.id())).outcomes());
+            seconds =
+                    Slice.of(second.onItems(item -> shared.contains(item.id())).outcomes());
             caveats.add("on " + shared.size() + " shared items");
         }
-        var draws = Outcome.bootstrap(firsts);
         return new Pairing<>(
-                new Sample<>(first.run(), Words.qualified(first.run().name(), caveats), firsts, draws),
-                new Sample<>(second.run(), second.run().label(), seconds, draws));
+                new Sample<>(first.run(), Words.qualified(first.run().name(), caveats), firsts),
+                new Sample<>(second.run(), second.run().label(), seconds));
     }
 
     /** Refuses two runs that have nothing to compare. */

@@ -37,8 +37,8 @@ record Part(String style, String family) {
     }
 
     static List<String> styles(Sample<?> sample) {
-        return sample.outcomes().stream()
-                .map(outcome -> styleOf(outcome.item()))
+        return sample.slice().families().keySet().stream()
+                .map(Part::style)
                 .distinct()
                 .sorted()
                 .toList();
@@ -48,10 +48,7 @@ record Part(String style, String family) {
     static List<String> editFamilies(Collection<? extends Sample<?>> samples) {
         var families = new ArrayList<>(EDIT_FAMILIES);
         for (String ours : List.of("reorder", Outcome.MATCHED)) {
-            if (samples.stream()
-                    .anyMatch(sample -> sample.outcomes().stream()
-                            .anyMatch(
-                                    outcome -> Outcome.familyOf(outcome.item()).equals(ours)))) {
+            if (samples.stream().anyMatch(sample -> sample.slice().families().containsKey(new Part("", ours)))) {
                 families.add(ours);
             }
         }
@@ -68,9 +65,7 @@ record Part(String style, String family) {
     }
 
     <O extends Outcome> Sample<O> in(Sample<O> sample) {
-        boolean whole = family.equals(MACRO) || family.equals(ALL);
-        return sample.onItems(item ->
-                styleOf(item).equals(style) && (whole || Outcome.familyOf(item).equals(family)));
+        return new Sample<>(sample.run(), sample.label(), sample.slice().in(this));
     }
 
     Resampled score(Sample<?> sample) {

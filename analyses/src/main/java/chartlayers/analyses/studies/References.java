@@ -1,8 +1,5 @@
 package chartlayers.analyses.studies;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.Edited;
@@ -11,10 +8,8 @@ import chartlayers.analyses.store.RunInfo;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Editors, then the baselines that put their scores in proportion: the input returned, and the input and the perfect
@@ -32,10 +27,9 @@ record References(Lineup<Edited> lineup, Set<String> missing) {
                 given.stream().filter(run -> run.info().baseline()).toList());
         var missing = new LinkedHashSet<String>();
         for (EditRun editor : editors) {
-            Set<String> ids = Lineup.itemIds(editor.outcomes());
             for (String name : namesFor(editor)) {
-                if (baselines.stream().noneMatch(run -> run.info().modelName().equals(name) && covers(run, ids))) {
-                    stored(editor.benchmark(), name, ids).ifPresentOrElse(baselines::add, () -> missing.add(name));
+                if (baselines.stream().noneMatch(run -> run.info().modelName().equals(name) && covers(run, editor))) {
+                    stored(name, editor).ifPresentOrElse(baselines::add, () -> missing.add(name));
                 }
             }
         }
@@ -57,28 +51,26 @@ record References(Lineup<Edited> lineup, Set<String> missing) {
     }
 
     private static List<String> namesFor(EditRun editor) {
-        return editor.results().stream()
-                .filter(scores -> scores.width() != null)
-                .collect(groupingBy(scores -> scores.width() + "x" + scores.height(), TreeMap::new, counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(size -> List.of(NO_EDIT, NO_EDIT + "@" + size.getKey(), "perfect@" + size.getKey()))
+        return editor.usualSize()
+                .map(size -> List.of(NO_EDIT, NO_EDIT + "@" + size, "perfect@" + size))
                 .orElse(List.of(NO_EDIT));
     }
 
-    private static boolean covers(EditRun run, Set<String> ids) {
-        return Lineup.itemIds(run.outcomes()).containsAll(ids);
+    private static boolean covers(EditRun baseline, EditRun editor) {
+        return Slice.of(baseline).items() == Slice.of(editor).items()
+                || Lineup.itemIds(baseline.outcomes()).containsAll(Lineup.itemIds(editor.outcomes()));
     }
 
-    private static Optional<EditRun> stored(BenchmarkFolder benchmark, String name, Set<String> ids) {
+    private static Optional<EditRun> stored(String name, EditRun editor) {
+        BenchmarkFolder benchmark = editor.benchmark();
+        Set<String> ids = Lineup.itemIds(editor.outcomes());
         return benchmark.runs().stream()
                 .filter(folder -> folder.info().kind().equals(RunInfo.EDITS)
                         && folder.info().baseline()
                         && folder.info().modelName().equals(name)
                         && folder.info().benchmark().equals(benchmark.manifest().fingerprint()))
                 .map(folder -> (EditRun) Run.read(benchmark, folder))
-                .filter(run -> covers(run, ids))
+                .filter(run -> covers(run, editor))
                 .findFirst()
                 .map(run -> run.size() == ids.size()
                         ? run

@@ -27,6 +27,7 @@ final class Replies {
         for (Sample<Answered> sample : lineup.samples()) {
             for (String family : familiesAndAll()) {
                 var some = ofFamily(sample, family);
+                var invalid = some.where(Answered::invalid);
                 StudyRow row = sample.row()
                         .with("condition", sample.info().condition())
                         .with(Columns.FAMILY, family)
@@ -35,7 +36,7 @@ final class Replies {
                 for (Verdict cause : List.of(Verdict.FAILED, Verdict.EMPTY, Verdict.CUT_OFF, Verdict.UNMAPPABLE)) {
                     row = row.with(
                             cause.toString(),
-                            some.where(answer -> answer.verdict() == cause).size());
+                            invalid.where(answer -> answer.verdict() == cause).size());
                 }
                 study.add(row);
             }
@@ -117,7 +118,9 @@ final class Replies {
     }
 
     private static Sample<Answered> ofFamily(Sample<Answered> sample, String family) {
-        return sample.onItems(item -> family.equals(Part.ALL) || item.family().equals(family));
+        return family.equals(Part.ALL)
+                ? sample
+                : sample.onItems(item -> item.family().equals(family));
     }
 
     private static boolean allRight(List<Answered> set) {

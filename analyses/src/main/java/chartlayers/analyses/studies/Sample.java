@@ -3,7 +3,6 @@ package chartlayers.analyses.studies;
 import chartlayers.analyses.statistics.Bootstrap;
 import chartlayers.analyses.statistics.Estimate;
 import chartlayers.analyses.statistics.Resampled;
-import chartlayers.analyses.store.Answered;
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.Outcome;
 import chartlayers.analyses.store.Run;
@@ -13,17 +12,25 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** Some of a run's outcomes under the name that tables give them. Narrowing it keeps its draws. */
-record Sample<O extends Outcome>(Run run, String label, List<O> outcomes, Bootstrap<Outcome> draws) {
+record Sample<O extends Outcome>(Run run, String label, Slice<O> slice) {
+    List<O> outcomes() {
+        return slice.outcomes();
+    }
+
+    Bootstrap<Outcome> draws() {
+        return slice.draws();
+    }
+
     RunInfo info() {
         return run.info();
     }
 
     int size() {
-        return outcomes.size();
+        return outcomes().size();
     }
 
     Sample<O> where(Predicate<? super O> test) {
-        return narrowedTo(outcomes.stream().filter(test).toList());
+        return narrowedTo(outcomes().stream().filter(test).toList());
     }
 
     Sample<O> onItems(Predicate<Item> test) {
@@ -31,28 +38,25 @@ record Sample<O extends Outcome>(Run run, String label, List<O> outcomes, Bootst
     }
 
     Sample<O> narrowedTo(List<O> some) {
-        return new Sample<>(run, label, some, draws);
+        return new Sample<>(run, label, new Slice<>(some, draws()));
     }
 
     Resampled mean(ToDoubleFunction<? super O> score) {
-        return draws.mean(outcomes, score);
+        return draws().mean(outcomes(), score);
     }
 
     Estimate share(Predicate<? super O> test) {
-        return draws.share(outcomes, test).estimate();
+        return draws().share(outcomes(), test).estimate();
     }
 
     /** Accuracy or mIoU. */
     Resampled score() {
-        return mean(Outcome::score);
+        return slice.score();
     }
 
     /** What guessing scores; NaN for edits, and for no items. */
     double chance() {
-        return outcomes.stream()
-                .mapToDouble(outcome -> outcome instanceof Answered answer ? answer.chance() : Double.NaN)
-                .average()
-                .orElse(Double.NaN);
+        return slice.chance();
     }
 
     /** A row that starts with the run's name. */

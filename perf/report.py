@@ -1,0 +1,91 @@
+#!/usr/bin/env python3
+"""Times `report` on twenty runs at a tenth of the paper's scale, at that scale, and at three times it.
+
+The tables are a small generated benchmark's, repeated under new chart names; the results are random.
+The floor is reading the same Arrow files with pyarrow.
+"""
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.feather as feather
+
+import harness
+
+CHARTS_PER_PARADIGM = 2
+MODELS, EDITORS = 7, 6  # Each model has a text-only control too.
+READ_ALL = "import sys, pathlib, pyarrow.feather as f; [f.read_table(p) for p in pathlib.Path(sys.argv[1]).rglob('*.arrow')]"
+
+
+def write(table: pa.Table, file: Path) -> None:
+    feather.write_feather(table, file, compression="uncompressed")
+
+
+def repeated(table: pa.Table, copies: int) -> pa.Table:
+    def renamed(copy: int) -> pa.Table:
+        result = table
+        for name in {"id", "chart", "twins", "matched"} & set(table.column_names):
+            column = pc.binary_join_element_wise(table[name], str(copy), "-")
+            result = result.set_column(table.column_names.index(name), name, column)
+        return result
+
+    return pa.concat_tables(renamed(copy) for copy in range(copies))
+
+
+def store(folder: Path, name: str, kind: str, model: str, settings: dict, tags: dict, columns: dict) -> None:
+    run = folder / "runs" / name
+    run.mkdir(parents=True)
+    count = len(columns["id"])
+    write(pa.table(columns | {"status": ["ok"] * count}), run / "results.arrow")
+    fingerprint = json.loads((folder / "manifest.json").read_text())["fingerprint"]
+    (run / "run.json").write_text(json.dumps(dict(
+        format=1, kind=kind, spec=model, model={"name": model}, settings=settings, benchmark=fingerprint, items=count, tags=tags)))
+
+
+def enlarged(small: Path, folder: Path, copies: int) -> str:
+    random = np.random.default_rng(0)
+    shutil.copytree(small, folder)
+    for chart in list((folder / "charts").iterdir()):
+        for copy in range(copies):
+            chart.with_name(f"{chart.name}-{copy}").symlink_to(chart.name)
+    questions, edits = (repeated(feather.read_table(small / f"{name}.arrow"), copies) for name in ("questions", "edits"))
+    write(questions, folder / "questions.arrow")
+    write(edits, folder / "edits.arrow")
+
+    answer, choices = questions["answer"].to_numpy(), pc.list_value_length(questions["choices"]).to_numpy()
+    for number in range(MODELS):
+        for condition, skill in (("image", 0.3 + number / 15), ("text-only", 0.1)):
+            choice = np.where(random.random(len(answer)) < skill, answer, random.integers(0, choices)).astype(np.int32)
+            store(folder, f"model-{number}-{condition}", "questions", f"model-{number}", {"condition": condition},
+                  {"step": str(1000 * number)},
+                  dict(id=questions["id"], question=questions["id"], response=["ABCD"[one] for one in choice], choice=choice,
+                       correct=choice == answer, rotation=np.zeros_like(choice), cut_off=np.zeros(len(choice), bool)))
+    for number in range(EDITORS):
+        scores = {name: random.uniform(0, 20 + 10 * number, len(edits))
+                  for name in ("miou", "edit_accuracy", "preservation_accuracy", "ssim", "ssim_no_edit")}
+        outcomes = {name: random.choice(["kept", "broken", "not made"], len(edits)) for name in ("order", "binding")}
+        store(folder, f"editor-{number}", "edits", f"editor-{number}", {}, {},
+              dict(id=edits["id"], prediction=edits["reference"], **scores, **outcomes))
+    return f"{len(questions):,} questions and {len(edits):,} edits"
+
+
+def main() -> None:
+    harness.build()
+    with harness.scratch() as scratch:
+        small = Path(scratch, "small")
+        harness.timed(harness.CHARTLAYERS, "generate", small, "--charts-per-paradigm", CHARTS_PER_PARADIGM)
+        for charts in map(int, sys.argv[1:] or (20, 200, 600)):
+            folder = Path(scratch, str(charts))
+            size = enlarged(small, folder, charts // CHARTS_PER_PARADIGM)
+            ours = harness.timed(harness.CHARTLAYERS, "report", folder, env=harness.SMALL_HEAP if charts <= 200 else None)
+            megabytes = (folder / "report.html").stat().st_size / 1e6
+            harness.show(f"report ({megabytes:.1f} MB), 20 runs on {size}", ours)
+            harness.show("  reading the same files with pyarrow", harness.timed(harness.PYTHON, "-c", READ_ALL, folder))
+
+
+if __name__ == "__main__":
+    main()
