@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Which layer holds this element? */
-record Attribution(Sight sight, Wordings wordings, Dice dice) implements Family {
+record Attribution(Sight sight, Wordings wordings, boolean insideOnly, Dice dice) implements Family {
     private static final List<String> CHOICES = List.of("Reference", "Data", "Text", "Dependent");
 
     /** A ring on one of these could as well mean its neighbour, or the thing that it lies on. */
@@ -50,10 +50,11 @@ record Attribution(Sight sight, Wordings wordings, Dice dice) implements Family 
 
     @Override
     public List<Candidate> twins() {
-        return Stream.of(Layer.values())
-                        .anyMatch(layer -> sight.drawing.of(layer).isEmpty())
-                ? List.of()
-                : List.of(twins("inside", sight::inPlot), twins("anywhere", box -> true));
+        if (Stream.of(Layer.values()).anyMatch(layer -> sight.drawing.of(layer).isEmpty())) {
+            return List.of();
+        }
+        Candidate inside = twins("inside", sight::inPlot);
+        return insideOnly ? List.of(inside) : List.of(inside, twins("anywhere", box -> true));
     }
 
     private Verdict named(Element element) {

@@ -137,9 +137,7 @@ record Partners(Sight sight, Wordings wordings, Dice dice) implements Family {
         Dice own = dice.of(tie.key());
         Predicate<Element> rival = other ->
                 other.layer() == Layer.DATA && !other.partners(tie.relation).contains(tie.partner.id());
-        Optional<Ring> ring = own.shuffled("ring size", Rings.SIZES).stream()
-                .flatMap(size -> rings.on(tie.mark, size, rival, box -> true, own).stream())
-                .findFirst();
+        Optional<Ring> ring = rings.onMark(tie.mark, rival, own);
         if (ring.isEmpty()) {
             return Drop.NO_ROOM_FOR_RING;
         }

@@ -35,7 +35,7 @@ public final class Questions extends AbstractList<Question> {
     /** Up to four named questions and one twin set of each family on a scene. */
     public static Questions of(Scene scene) {
         Scene pinned = scene.pinned();
-        return of(pinned, pinned.drawing(), family -> new Quota(4, 1), Wordings.ALL, new Dice(0));
+        return of(pinned, pinned.drawing(), family -> new Quota(4, 1, false), Wordings.ALL, new Dice(0));
     }
 
     /**
@@ -49,7 +49,7 @@ public final class Questions extends AbstractList<Question> {
         var sight = new Sight(scene, drawing);
         var questions = new Questions();
         for (Family family : List.of(
-                new Attribution(sight, wordings, dice.of("attribution")),
+                new Attribution(sight, wordings, quotas.apply("attribution").insideOnly(), dice.of("attribution")),
                 new Partners(sight, wordings, dice.of("binding")),
                 new Visibility(sight, wordings, dice.of("visibility")))) {
             Quota quota = quotas.apply(family.name());

@@ -5,5 +5,6 @@ package chartlayers.scenes.questions;
  *
  * @param named questions
  * @param sets of twins
+ * @param insideOnly whether an attribution set is wanted only if its four rings can all be in the plot area
  */
-public record Quota(int named, int sets) {}
+public record Quota(int named, int sets, boolean insideOnly) {}

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds places for rings that leave no doubt which element they mean. */
 final class Rings {
@@ -37,7 +38,13 @@ final class Rings {
     /** The share of a ring that rivals may fill, at its edge, if the element is enclosed or fills the middle. */
     private static final double RIVALS = 0.2;
 
-    private static final int PLACES_TRIED = 10;
+    /** The share of a ring that a mark's body must fill, or the ring would seem to mean its edge. */
+    private static final double FILLED = 0.95;
+
+    /** The ΔE of the faintest line that is ringed. A broken line needs more, in proportion to its gaps. */
+    private static final double LEAST_STROKE = 10;
+
+    private static final int PLACES_TRIED = 14;
 
     private final Sight sight;
     final Colour colour;
@@ -62,12 +69,22 @@ final class Rings {
      * @param allowed where the ring may be
      */
     Optional<Ring> on(Element target, Xy size, Predicate<Element> rival, Predicate<Box> allowed, Dice dice) {
-        var page = new Box(0, 0, sight.drawing.width(), sight.drawing.height()).grown(-Ring.THICKNESS);
+
         return centres(target, size, dice.of(target.id())).stream()
                 .map(centre -> Box.around(centre, size.x(), size.y()))
-                .filter(box -> page.contains(box) && allowed.test(box) && means(box, target, rival))
+                .filter(box -> allowed.test(box) && fits(box, target) && means(box, target, rival))
                 .findFirst()
                 .map(box -> new Ring(box, colour));
+    }
+
+    /** A ring that encloses a small mark, or else one of the usual sizes on it. */
+    Optional<Ring> onMark(Element mark, Predicate<Element> rival, Dice dice) {
+        Box bounds = sight.bounds(mark);
+        double across = 2 * Math.ceil(Math.max(bounds.width(), bounds.height()) / 2 + 5);
+        Stream<Xy> own = mark.kind() == Kind.BUBBLE ? Stream.of(new Xy(across, across)) : Stream.of();
+        return Stream.concat(own, dice.shuffled("ring size", SIZES).stream())
+                .flatMap(size -> on(mark, size, rival, box -> true, dice).stream())
+                .findFirst();
     }
 
     private List<Xy> centres(Element target, Xy size, Dice dice) {
@@ -103,22 +120,40 @@ final class Rings {
                 bounds.height() <= 1.5 * size.y() ? bounds.centre().y() : place.y());
     }
 
+    /** Whether a ring around a box would be whole, and its stroke would spare all words but those of one element. */
+    boolean fits(Box box, @Nullable Element target) {
+        Box outer = box.grown(Ring.THICKNESS);
+        if (!new Box(0, 0, sight.drawing.width(), sight.drawing.height()).contains(outer)) {
+            return false;
+        }
+        List<Element> words = sight.near(outer).stream()
+                .filter(other -> other.text() != null && !other.equals(target))
+                .toList();
+        Support stroke = words.isEmpty() ? Support.EMPTY : Ring.oval(outer).minus(Ring.oval(box));
+        return words.stream().allMatch(other -> other.support().shared(stroke) == 0);
+    }
+
     private boolean means(Box box, Element target, Predicate<Element> rival) {
         Support inside = Ring.oval(box);
         Support core = Ring.oval(Box.around(box.centre(), CORE * box.width(), CORE * box.height()));
         Support own = target.support();
-        boolean enclosed = own.shared(inside) == own.size();
-        boolean fills = own.shared(core) == core.size();
-        boolean thin = target.text() != null || !hasBody(target);
-        if (!(enclosed || fills || (thin && own.shared(core) > 0))
-                || sight.clear(target).shared(core) == 0) {
+        int held = own.shared(inside);
+        boolean enclosed = held == own.size();
+        boolean fills = own.shared(core) == core.size() && (held >= FILLED * inside.size() || straddles(box, target));
+        boolean crosses = target.text() != null
+                || (target.outline() instanceof Outline.Stroked
+                        && sight.contrast(target) * Math.min(1, held / box.width()) >= LEAST_STROKE);
+        if (!(enclosed || fills || crosses) || sight.clear(target).shared(core) == 0) {
             return false;
         }
+        // A piece of a line or of words has no edge of its own, so nothing else may even touch its ring.
+        Box reach = enclosed || fills ? box : box.grown(Ring.THICKNESS + 1);
+        Support around = enclosed || fills ? inside : Ring.oval(reach);
         int foreign = 0;
-        for (Element other : sight.near(box)) {
-            if (!other.id().equals(target.id()) && rival.test(other) && !isBackdrop(other, target, inside)) {
+        for (Element other : sight.near(reach)) {
+            if (!other.id().equals(target.id()) && rival.test(other) && !isBackdrop(other, target, around)) {
                 Support showing = sight.showing(other);
-                int pixels = showing.shared(inside);
+                int pixels = showing.shared(around);
                 boolean intrudes = other.text() != null
                         || showing.shared(core) > 0
                         || pixels == showing.size()
@@ -132,6 +167,16 @@ final class Rings {
         return foreign <= (enclosed || fills ? RIVALS * inside.size() : 0);
     }
 
+    /** Whether a ring lies evenly across a bar that is too narrow to fill it. */
+    private boolean straddles(Box box, Element target) {
+        if (!(target.outline() instanceof Box bar)) {
+            return false;
+        }
+        Xy offset = box.centre().plus(-bar.centre().x(), -bar.centre().y());
+        return (Math.abs(offset.x()) <= 1 && bar.top() <= box.top() && bar.bottom() >= box.bottom())
+                || (Math.abs(offset.y()) <= 1 && bar.left() <= box.left() && bar.right() >= box.right());
+    }
+
     /** Whether the other is only the even ground that the target lies on. */
     private boolean isBackdrop(Element other, Element target, Support inside) {
         return other.kind() == Kind.PANE
@@ -139,9 +184,5 @@ final class Rings {
                 || (other.kind() != target.kind()
                         && sight.order(other) < sight.order(target)
                         && other.support().shared(inside) == inside.size());
-    }
-
-    private static boolean hasBody(Element element) {
-        return !(element.outline() instanceof Outline.Stroked);
     }
 }

@@ -117,14 +117,19 @@ final class Sight {
     }
 
     boolean visible(Element element) {
-        Colour ground = element.kind() == Kind.PANE ? drawing.background() : ground();
-        boolean standsOut = element.text() != null
-                || element.inks().stream()
-                        .anyMatch(ink -> ink.colour().over(ground, ink.alpha()).distance(ground) >= LEAST_CONTRAST);
-        return standsOut
+        return (element.text() != null || contrast(element) >= LEAST_CONTRAST)
                 && clear(element).size()
                         >= Math.max(
                                 LEAST_PIXELS, LEAST_SHARE * element.support().size());
+    }
+
+    /** The ΔE between an element's strongest ink and its ground. */
+    double contrast(Element element) {
+        Colour ground = element.kind() == Kind.PANE ? drawing.background() : ground();
+        return element.inks().stream()
+                .mapToDouble(ink -> ink.colour().over(ground, ink.alpha()).distance(ground))
+                .max()
+                .orElseThrow();
     }
 
     /** The colour of a mark's body where it lies on the plot's ground. */

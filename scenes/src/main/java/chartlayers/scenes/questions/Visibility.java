@@ -34,7 +34,7 @@ final class Visibility implements Family {
     /** Any contact that a reader could notice counts when asking whether two series keep one order. */
     private static final Overlap.Threshold TOUCH = new Overlap.Threshold(8, 0);
 
-    private static final double RING_MARGIN = 7;
+    private static final double RING_MARGIN = 5;
     private static final double LEAST_OFFSET = 8;
 
     private final Sight sight;
@@ -153,7 +153,7 @@ final class Visibility implements Family {
         return withTwin(kept, new View(null, swap, null), meetings);
     }
 
-    /** Two bubbles or points, with a ring around their overlap. */
+    /** Two bubbles or points, with a ring around them. */
     private Verdict twins(Overlap pair) {
         Optional<Drop> flaw = Cue.flaw(sight, pair);
         if (flaw.isPresent()) {
@@ -163,8 +163,9 @@ final class Visibility implements Family {
         if (names.size() < 2) {
             return Drop.NO_DESCRIPTION;
         }
-        var ring = new Ring(ringBox(pair), new Rings(sight, dice).colour);
-        if (!holdsOnly(ring.box(), pair)) {
+        var rings = new Rings(sight, dice);
+        var ring = new Ring(ringBox(pair), rings.colour);
+        if (!rings.fits(ring.box(), null) || marksIn(ring.box(), pair.front().kind()) > 2) {
             return Drop.NO_ROOM_FOR_RING;
         }
         var asItIs = new Verdict.Kept(
@@ -228,28 +229,22 @@ final class Visibility implements Family {
                 : offset < 0 ? places : List.of(places.get(1), places.get(0));
     }
 
-    /** A circle around two points, or around the overlap of two bubbles. */
+    /** A circle around both of a pair. */
     private Box ringBox(Overlap pair) {
-        var places = new ArrayList<Xy>();
-        Support held = pair.front().kind() == Kind.POINT
-                ? pair.front().support().or(pair.rear().support())
-                : pair.shared();
-        held.forEach((x, y) -> places.add(new Xy(x + 0.5, y + 0.5)));
-        Xy centre = Box.holding(places).snapped().centre();
+        Support both = pair.front().support().or(pair.rear().support());
+        var rim = new ArrayList<Xy>();
+        both.minus(both.eroded()).forEach((x, y) -> rim.add(new Xy(x + 0.5, y + 0.5)));
+        Xy centre = Box.holding(rim).snapped().centre();
         double radius =
-                Math.ceil(places.stream().mapToDouble(centre::distance).max().orElseThrow() + RING_MARGIN);
+                Math.ceil(rim.stream().mapToDouble(centre::distance).max().orElseThrow() + RING_MARGIN);
         return Box.around(centre, 2 * radius, 2 * radius);
     }
 
-    private boolean holdsOnly(Box box, Overlap pair) {
+    private long marksIn(Box box, Kind kind) {
         Support inside = Ring.oval(box);
-        var page = new Box(0, 0, sight.drawing.width(), sight.drawing.height());
-        return page.contains(box.grown(Ring.THICKNESS))
-                && sight.near(box).stream()
-                                .filter(other -> other.kind() == pair.front().kind()
-                                        && other.support().shared(inside) > 0)
-                                .count()
-                        == 2;
+        return sight.near(box).stream()
+                .filter(mark -> mark.kind() == kind && mark.support().shared(inside) > 0)
+                .count();
     }
 
     /** Whether each of the pair has a name of its own in the chart. */

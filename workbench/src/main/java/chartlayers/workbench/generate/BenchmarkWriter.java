@@ -138,6 +138,10 @@ final class BenchmarkWriter {
             return false;
         }
         Manifest found = StoredFiles.readJson(folder.resolve(name), Manifest.class, Manifest.FORMAT);
+        if (found.settings() == null) {
+            // Another program's manifest may happen to have a format version.
+            return false;
+        }
         difference("settings", described(found), described(blank)).ifPresent(difference -> {
             throw new InputException(folder + " holds " + (name.equals(UNFINISHED) ? "an unfinished" : "a")
                     + " benchmark of other settings (" + difference + "); give another folder, or delete that one");

@@ -18,7 +18,6 @@ import java.util.Set;
 /** Writes the files of one chart's folder, and hashes them. It uses streams, since an interrupt would close a channel. */
 final class ChartFiles {
     static final String IMAGE = "chart.png";
-    static final String SCENE = "scene.json";
 
     private final Path benchmark;
     private final String chart;

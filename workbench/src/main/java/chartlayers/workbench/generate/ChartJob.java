@@ -3,6 +3,7 @@ package chartlayers.workbench.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import chartlayers.analyses.store.QuestionRow;
+import chartlayers.analyses.store.StoredCharts;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
@@ -86,7 +87,7 @@ record ChartJob(String folder, Plan plan) implements Job<Plan.Slot, ChartRow> {
     private ChartRow make(Plan.Slot slot, Chart chart, Scene scene, ChartFiles files) {
         Drawing drawing = scene.drawing();
         Raster image = drawing.raster();
-        files.write(ChartFiles.SCENE, scene.json().getBytes(UTF_8));
+        files.write(StoredCharts.SCENE, scene.json().getBytes(UTF_8));
         files.write(ChartFiles.IMAGE, image);
         drawing.sheets().forEach(sheet -> files.write(sheet.fileName(), sheet.raster()));
 

@@ -12,9 +12,12 @@ final class Rates {
     private record Rate(double named, double sets) {}
 
     private static final Map<String, Rate> BY_FAMILY = Map.of(
-            "attribution", new Rate(1.17, 0.25),
-            "binding", new Rate(1.25, 0.25),
-            "visibility", new Rate(1.5, 1));
+            "attribution", new Rate(1.2, 0.45),
+            "binding", new Rate(1.32, 0.24),
+            "visibility", new Rate(1.5, 0.75));
+
+    /** The share of charts whose attribution set may have rings outside the plot area; under half of all sets do. */
+    private static final double ANYWHERE = 0.1;
 
     private static final double GOLDEN = 0.6180339887498949;
 
@@ -25,7 +28,8 @@ final class Rates {
         Dice dice = new Dice(plan.seed()).of(slot.paradigm(), family);
         return new Quota(
                 whole(rate.named, dice.uniform("named", 0, 1), slot.number()),
-                plan.twins() ? whole(rate.sets, dice.uniform("sets", 0, 1), slot.number()) : 0);
+                plan.twins() ? whole(rate.sets, dice.uniform("sets", 0, 1), slot.number()) : 0,
+                whole(ANYWHERE, dice.uniform("sets", 0, 1), slot.number()) == 0);
     }
 
     /** Steps of the golden ratio spread the remainder evenly, so that a small benchmark and each split get their share. */
