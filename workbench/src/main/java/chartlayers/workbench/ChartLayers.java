@@ -10,6 +10,7 @@ import chartlayers.analyses.tables.UserTables;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.dsl.Scene;
+import chartlayers.scenes.edits.Edit;
 import chartlayers.scenes.questions.Questions;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.charxiv.Charxiv;
@@ -97,6 +98,11 @@ public final class ChartLayers {
     /** Scores a prediction of any size against the reference of an edit. */
     public static ScoredEdit score(Raster input, Raster reference, Raster prediction) {
         return ScoredEdit.of(input, reference, prediction);
+    }
+
+    /** Scores a prediction for an edit: {@code score(scene.edit(recolor("Cargo", ORANGE)), image("edited.png"))}. */
+    public static ScoredEdit score(Edit edit, Raster prediction) {
+        return score(edit.input(), edit.reference(), prediction);
     }
 
     /** Scores the images that a CSV file lists under id, input, reference and prediction. */

@@ -34,6 +34,9 @@ final class Bundles {
                     "image/png",
                     Base64.getEncoder().encodeToString(picture.raster().png()));
             bundle.putMetaData("image/png", Map.of("width", picture.width()));
+        } else if (view instanceof View.Figures figures) {
+            bundle.putText(TextGrid.of(figures, TEXT_WIDTH));
+            bundle.putHTML(PLAIN_DIV + figures.study().html() + "</div>");
         } else {
             var grid = (View.Grid) view;
             bundle.putText(TextGrid.of(grid, TEXT_WIDTH));

@@ -32,12 +32,8 @@ import javax.tools.StandardLocation;
 final class ClassPath extends ForwardingJavaFileManager<StandardJavaFileManager> implements StandardJavaFileManager {
     private static final Map<String, List<ClassFile>> PACKAGES = new ConcurrentHashMap<>();
 
-    private final boolean indexed;
-
-    /** JShell indexes the JDK in the background, to complete package names, only if it is to be {@code indexed}. */
-    ClassPath(StandardJavaFileManager standard, boolean indexed) {
+    ClassPath(StandardJavaFileManager standard) {
         super(standard);
-        this.indexed = indexed;
         try {
             standard.setLocation(StandardLocation.CLASS_PATH, List.of());
         } catch (IOException e) {
@@ -94,11 +90,10 @@ final class ClassPath extends ForwardingJavaFileManager<StandardJavaFileManager>
         return file instanceof ClassFile found ? found.binaryName() : super.inferBinaryName(location, file);
     }
 
+    /** Given the JDK's classes, JShell would keep a core busy with an index of them that we never use. */
     @Override
     public Iterable<? extends Path> getLocationAsPaths(Location location) {
-        return location == StandardLocation.PLATFORM_CLASS_PATH && !indexed
-                ? List.of()
-                : fileManager.getLocationAsPaths(location);
+        return location == StandardLocation.PLATFORM_CLASS_PATH ? List.of() : fileManager.getLocationAsPaths(location);
     }
 
     @Override

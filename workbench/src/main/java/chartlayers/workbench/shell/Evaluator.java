@@ -32,12 +32,12 @@ final class Evaluator {
 
     private boolean subjectIsOpen;
 
-    Evaluator(AtomicInteger stopRequests, boolean interactive) {
+    Evaluator(AtomicInteger stopRequests) {
         this.stopRequests = stopRequests;
         engine = new Engine(stopRequests);
         shell = JShell.builder()
                 .executionEngine(engine, Map.of())
-                .fileManager(standard -> new ClassPath(standard, interactive))
+                .fileManager(ClassPath::new)
                 .build();
         // The preload is all imports, which JShell takes as one snippet if they come in one piece.
         Snippet preload =

@@ -6,17 +6,17 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jdk.jshell.SourceCodeAnalysis.Documentation;
+import org.jspecify.annotations.Nullable;
 
 /** Doc comments as plain text. JShell finds only the JDK's, so ours are read from the sources on the class path. */
 final class Javadoc {
     private static final Pattern MEMBER = Pattern.compile("(\\w+)(?:<[^()]*>)?\\.(?:<[^()]*>)?(\\w+)(?:\\((.*)\\)|:)");
-    private static final Pattern PARAMETER = Pattern.compile("(\\w+)\\s*(?:,|$)");
 
     private Javadoc() {}
 
@@ -47,36 +47,29 @@ final class Javadoc {
         }
     }
 
-    /** The comment on the declaration with the signature's name and parameter names, or else on another overload. */
-    static Optional<String> commentIn(String source, String signature) {
+    /** The comment on the declaration with the signature's name and parameters, or else on another overload. */
+    private static Optional<String> commentIn(String source, String signature) {
         Matcher member = MEMBER.matcher(signature);
         boolean isMember = member.find();
         String name = isMember ? member.group(2) : signature.replaceAll("<.*|.*\\.", "");
-        List<String> parameters = isMember && member.group(3) != null ? names(member.group(3)) : List.of();
+        String parameters = isMember ? bare(member.group(3)) : "";
         Matcher declaration = Pattern.compile("/\\*\\*((?:[^*]++|\\*(?!/))*+)\\*/(?:\\s*@\\w+(?:\\([^)]*\\))?)*"
                         + "[^;{}(=/]*?\\b" + Pattern.quote(name)
                         + (isMember ? "\\s*(?:\\(([^)]*)\\)|[=,;])" : "\\b()"))
                 .matcher(source);
         return declaration
                 .results()
-                .sorted((a, b) -> Boolean.compare(has(b.group(2), parameters), has(a.group(2), parameters)))
+                .sorted(Comparator.comparing(found -> !bare(found.group(2)).equals(parameters)))
                 .map(found -> found.group(1).replaceAll("(?m)^[ \\t]*\\* ?", ""))
                 .findFirst();
     }
 
-    private static boolean has(String declared, List<String> parameters) {
-        return declared != null && names(declared).equals(parameters);
+    /** Parameters without annotations, qualifiers or spaces, in which a signature and its source may differ. */
+    private static String bare(@Nullable String parameters) {
+        return parameters == null ? "" : parameters.replaceAll("@[\\w.]+|\\w+\\.(?=\\w)|\\s", "");
     }
 
-    private static List<String> names(String parameters) {
-        return PARAMETER
-                .matcher(parameters.replaceAll("<[^()]*?>+", ""))
-                .results()
-                .map(found -> found.group(1))
-                .toList();
-    }
-
-    static String plain(String comment) {
+    private static String plain(String comment) {
         return comment.replaceAll("</?(?:p|pre|b|i|em|ul|ol|code|blockquote)>", "")
                 .replace("<li>", "- ")
                 .replaceAll("\\{@\\w+\\s+#?((?:[^{}]++|\\{[^{}]*+})*+)}", "$1")

@@ -31,7 +31,12 @@ final class Prompt {
                 .build()) {
             var screen = new TerminalScreen(terminal);
             var session = new Session(screen, Session.Mode.INTERACTIVE);
-            terminal.handle(Terminal.Signal.INT, signal -> session.interrupt());
+            terminal.handle(Terminal.Signal.INT, signal -> {
+                // The terminal has echoed ^C.
+                terminal.writer().println();
+                terminal.flush();
+                session.interrupt();
+            });
             screen.show(Help.greeting());
             LineReader editor = LineEditor.on(terminal, session, UserCache.resolve("history"));
             OptionalInt exit = OptionalInt.empty();

@@ -51,7 +51,7 @@ public final class Session {
         }
         this.screen = screen;
         this.mode = mode;
-        evaluator = CompletableFuture.supplyAsync(() -> new Evaluator(stopRequests, mode == Mode.INTERACTIVE));
+        evaluator = CompletableFuture.supplyAsync(() -> new Evaluator(stopRequests));
         if (mode == Mode.INTERACTIVE) {
             var unused = evaluator.thenRunAsync(() -> {
                 complete("new String().", 13);

@@ -3,7 +3,6 @@ package chartlayers.workbench.shell.display;
 import static java.util.stream.Collectors.joining;
 
 import chartlayers.analyses.studies.Printout;
-import chartlayers.analyses.studies.Study;
 import chartlayers.scenes.drawing.Element;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -14,6 +13,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,23 +42,20 @@ final class Grids {
                         .toList());
     }
 
-    static View.Grid of(Study study) {
-        Printout printout = study.printout();
-        boolean headed =
-                printout.lines().stream().anyMatch(line -> !line.heading().isEmpty());
-        var header = new ArrayList<>(headed ? List.of("") : List.<String>of());
-        var numeric = new ArrayList<>(headed ? List.of(false) : List.<Boolean>of());
-        for (Printout.Header column : printout.headers()) {
-            header.add(column.name());
-            numeric.add(column.numeric());
+    /** Each row takes a line for each tier, which picks a part of every cell. */
+    static View.Grid of(Printout study, List<Function<Printout.Cell, String>> tiers) {
+        var rows = new ArrayList<List<String>>();
+        for (Printout.Line line : study.lines()) {
+            rows.add(List.of(line.heading()));
+            tiers.forEach(tier -> rows.add(line.cells().stream().map(tier).toList()));
         }
-        List<List<String>> rows = printout.lines().stream()
-                .map(line -> Stream.concat(
-                                headed ? Stream.of(line.heading()) : Stream.empty(),
-                                line.cells().stream().map(cell -> (cell.main() + " " + cell.detail()).strip()))
-                        .toList())
-                .toList();
-        return new View.Grid(printout.title(), header, numeric, rows, String.join("\n", printout.notes()));
+        rows.removeIf(row -> row.stream().allMatch(String::isEmpty));
+        return new View.Grid(
+                study.title(),
+                study.headers().stream().map(Printout.Header::name).toList(),
+                study.headers().stream().map(Printout.Header::numeric).toList(),
+                rows,
+                (rows.isEmpty() ? "Nothing to show.\n" : "") + String.join("\n", study.notes()));
     }
 
     static View.Grid ofElements(List<Element> elements) {

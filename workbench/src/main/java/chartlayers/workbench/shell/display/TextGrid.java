@@ -2,6 +2,8 @@ package chartlayers.workbench.shell.display;
 
 import static java.util.stream.Collectors.joining;
 
+import chartlayers.analyses.studies.Printout;
+import chartlayers.analyses.studies.Printout.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,12 +15,13 @@ import org.jline.utils.AttributedString;
 
 /**
  * A grid as text no wider than the screen. Long text is cut, but never a number. Columns that still do not fit go
- * on below, or are only named if that would take more than a screenful or two.
+ * on below, or are only named if that would take more than a screenful.
  */
 public final class TextGrid {
     private static final String GAP = "  ";
     private static final int NARROWEST_TEXT = 20;
-    private static final int MOST_LINES = 100;
+    private static final int KEY_COLUMNS = 3;
+    private static final int MOST_LINES = 60;
 
     private final View.Grid grid;
     private final int screenWidth;
@@ -30,6 +33,7 @@ public final class TextGrid {
         this.screenWidth = screenWidth;
         wanted = IntStream.range(0, grid.header().size())
                 .map(column -> Stream.concat(Stream.of(grid.header()), grid.rows().stream())
+                        .filter(row -> row.size() == grid.header().size())
                         .mapToInt(row -> width(row.get(column)))
                         .max()
                         .orElse(0))
@@ -38,13 +42,32 @@ public final class TextGrid {
     }
 
     public static String of(View.Grid grid, int screenWidth) {
-        return String.join("\n", new TextGrid(grid, screenWidth).lines());
+        return of(grid, screenWidth, MOST_LINES);
     }
 
-    private List<String> lines() {
+    /** Intervals stand beside their figures where there is room, and otherwise below them. */
+    public static String of(View.Figures figures, int screenWidth) {
+        Printout study = figures.study().printout();
+        View.Grid beside = Grids.of(study, List.of(cell -> (cell.main() + " " + cell.detail()).strip()));
+        int width = IntStream.of(new TextGrid(beside, screenWidth).wanted)
+                .map(each -> each + GAP.length())
+                .sum();
+        return of(
+                width - GAP.length() <= screenWidth
+                        ? beside
+                        : Grids.of(study, List.of(Cell::main, Cell::interval, Cell::count)),
+                screenWidth,
+                Integer.MAX_VALUE);
+    }
+
+    private static String of(View.Grid grid, int screenWidth, int mostLines) {
+        return String.join("\n", new TextGrid(grid, screenWidth).lines(mostLines));
+    }
+
+    private List<String> lines(int mostLines) {
         var lines = new ArrayList<>(wrapped(grid.title()));
         int next = 0;
-        while (next < wanted.length && (next == 0 || lines.size() + grid.rows().size() < MOST_LINES)) {
+        while (next < wanted.length && (next == 0 || lines.size() + grid.rows().size() < mostLines)) {
             List<Integer> block = blockFrom(next);
             if (next > 0) {
                 lines.add("");
@@ -65,9 +88,9 @@ public final class TextGrid {
     /** The columns that fit from one on, with their widths set. The words that name a row come again where they fit. */
     private List<Integer> blockFrom(int first) {
         var block = new ArrayList<>(List.of(first));
-        for (int key = 0; key < first && !grid.numeric().get(key) && key < 2; key++) {
+        for (int key = 0; key < first && !grid.numeric().get(key) && key < KEY_COLUMNS; key++) {
             block.add(key, key);
-            if (least(block) > screenWidth) {
+            if (least(block) - least(first) > screenWidth * 2L / 3 || least(block) > screenWidth) {
                 block.remove(key);
                 break;
             }
@@ -99,6 +122,9 @@ public final class TextGrid {
     }
 
     private String line(List<String> cells, List<Integer> block) {
+        if (cells.size() < wanted.length) {
+            return cut("== " + cells.get(0), screenWidth);
+        }
         return block.stream()
                 .map(column -> {
                     String text = cut(cells.get(column), widths[column]);

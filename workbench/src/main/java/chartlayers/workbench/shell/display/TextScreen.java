@@ -40,6 +40,8 @@ public class TextScreen implements Screen {
             return text.text();
         } else if (view instanceof View.Grid grid) {
             return TextGrid.of(grid, width());
+        } else if (view instanceof View.Figures figures) {
+            return TextGrid.of(figures, width());
         } else if (view instanceof View.Picture picture) {
             return picture(picture);
         } else if (view instanceof View.Page page) {

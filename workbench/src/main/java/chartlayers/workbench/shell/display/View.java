@@ -1,5 +1,6 @@
 package chartlayers.workbench.shell.display;
 
+import chartlayers.analyses.studies.Study;
 import chartlayers.scenes.raster.Raster;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,7 @@ public sealed interface View {
         }
     }
 
-    /** A table, whose every cell is one line. */
+    /** A table, whose every cell is one line. In a table of several columns, a row of one cell is a heading. */
     record Grid(String title, List<String> header, List<Boolean> numeric, List<List<String>> rows, String footer)
             implements View {
         public Grid {
@@ -40,6 +41,9 @@ public sealed interface View {
             footer = printable(footer);
         }
     }
+
+    /** A study's table, whose figures each have an interval and a count. */
+    record Figures(Study study) implements View {}
 
     /** Views one below another. */
     record Stack(List<View> parts) implements View {}

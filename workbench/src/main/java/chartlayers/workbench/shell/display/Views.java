@@ -12,6 +12,8 @@ import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Sheet;
 import chartlayers.scenes.dsl.Dsl;
 import chartlayers.scenes.dsl.Scene;
+import chartlayers.scenes.edits.Edit;
+import chartlayers.scenes.questions.Question;
 import chartlayers.scenes.raster.Raster;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -46,11 +48,17 @@ public final class Views {
         } else if (value instanceof Plot plot) {
             return new View.Picture(plot.raster(), plot.width(), plot.toString());
         } else if (value instanceof ScoredEdit scored) {
-            return captioned(Pictures.of(scored.picture(), "input, reference, prediction and difference"), scored);
+            return captioned(of(scored), scored);
+        } else if (value instanceof Edit edit) {
+            var pair = new LinkedHashMap<>(Map.of("input", edit.input()));
+            pair.put("reference", edit.reference());
+            return captioned(Pictures.sideBySide(pair, "input and reference"), edit);
+        } else if (value instanceof Question question) {
+            return captioned(Pictures.of(question.image(), question.id()), question);
         } else if (value instanceof Exhibits exhibits) {
             return of(exhibits);
         } else if (value instanceof Study study) {
-            return Grids.of(study);
+            return new View.Figures(study);
         } else if (value instanceof Table table) {
             return Grids.of(table);
         } else if (value instanceof Column<?> column) {
@@ -104,12 +112,19 @@ public final class Views {
         return plain(text(items));
     }
 
+    private static View of(ScoredEdit scored) {
+        return Pictures.of(scored.picture(), "input, reference, prediction and difference");
+    }
+
     private static View of(Exhibits exhibits) {
         var parts = new ArrayList<View>();
         for (Exhibits.Exhibit exhibit : exhibits.shown()) {
             var pictures = new LinkedHashMap<String, Raster>();
             exhibit.pictures().forEach(picture -> pictures.put(picture.label(), Images.read(picture.file())));
-            if (!pictures.isEmpty()) {
+            if (List.copyOf(pictures.keySet()).equals(List.of("input", "reference", "prediction"))) {
+                List<Raster> three = List.copyOf(pictures.values());
+                parts.add(of(ScoredEdit.of(three.get(0), three.get(1), three.get(2))));
+            } else if (!pictures.isEmpty()) {
                 parts.add(Pictures.sideBySide(pictures, String.join(", ", pictures.keySet())));
             }
             parts.add(new View.Text(exhibit.title() + "\n" + exhibit.text().indent(2)));
