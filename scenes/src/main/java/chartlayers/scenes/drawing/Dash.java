@@ -11,11 +11,11 @@ public enum Dash {
     DASH_DOT;
 
     BasicStroke stroke(float width) {
-        float unit = Math.max(width, 1.5f);
+        float unit = Math.max(width, 2);
         float[] pattern = switch (this) {
             case SOLID -> null;
-            case DASHED -> new float[] {4 * unit, 2 * unit};
-            case DOTTED -> new float[] {unit, 1.5f * unit};
+            case DASHED -> new float[] {3.5f * unit, 1.5f * unit};
+            case DOTTED -> new float[] {unit, unit};
             case DASH_DOT -> new float[] {5 * unit, 1.5f * unit, unit, 1.5f * unit};
         };
         return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, pattern, 0);

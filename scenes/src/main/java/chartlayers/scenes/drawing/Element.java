@@ -1,6 +1,7 @@
 package chartlayers.scenes.drawing;
 
 import chartlayers.scenes.colour.Colour;
+import chartlayers.scenes.raster.Memo;
 import chartlayers.scenes.raster.Support;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public record Element(
             inks -> Support.of(
                     inks.stream().map(Ink::stencil).toList(),
                     inks.stream().mapToInt(Ink::opacity).toArray()),
-            Support::bytes);
+            (inks, support) -> support.bytes());
 
     public Element {
         inks = List.copyOf(inks);

@@ -1,6 +1,7 @@
 package chartlayers.scenes.drawing;
 
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.raster.Memo;
 import java.awt.Font;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
@@ -21,7 +22,7 @@ record Glyphs(Shape shape, Box ink, double advance) {
 
     private static final int BYTES_PER_EM = 400;
     private static final Memo<Key, Glyphs> SHAPED =
-            new Memo<>(Glyphs::shaped, glyphs -> (int) (BYTES_PER_EM * glyphs.advance / EM));
+            new Memo<>(Glyphs::shaped, (key, glyphs) -> (int) (BYTES_PER_EM * glyphs.advance / EM));
 
     static Glyphs of(String line, Lettering lettering) {
         return SHAPED.get(new Key(line, lettering.typeface(), lettering.bold(), lettering.italic()));

@@ -2,6 +2,9 @@ package chartlayers.scenes.drawing;
 
 import chartlayers.scenes.colour.Colour;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** How words look. The size is the height of the font's em in pixels. */
 public record Lettering(Typeface typeface, double size, boolean bold, boolean italic, Colour colour) {
@@ -49,7 +52,7 @@ public record Lettering(Typeface typeface, double size, boolean bold, boolean it
         var lines = new ArrayList<String>();
         for (String paragraph : Text.lines(words)) {
             String line = "";
-            for (String word : paragraph.split(" ", -1)) {
+            for (String word : pieces(paragraph, width)) {
                 if (!line.isEmpty() && width(line + " " + word) > width) {
                     lines.add(line);
                     line = "";
@@ -59,6 +62,13 @@ public record Lettering(Typeface typeface, double size, boolean bold, boolean it
             lines.add(line);
         }
         return String.join("\n", lines);
+    }
+
+    /** Words in brackets, such as a unit, stay together if they fit. */
+    private List<String> pieces(String paragraph, double width) {
+        return Arrays.stream(paragraph.split(" (?![^()]{0,40}\\))", -1))
+                .flatMap(piece -> width(piece) <= width ? Stream.of(piece) : Arrays.stream(piece.split(" ", -1)))
+                .toList();
     }
 
     double capHeight() {

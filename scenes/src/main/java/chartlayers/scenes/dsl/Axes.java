@@ -45,7 +45,7 @@ final class Axes {
             xs.forEach(tick -> gridLine("x", tick, !horizontal));
         }
         frame();
-        if (!cells && place.y().min() < 0 && place.y().max() > 0) {
+        if (straddlesZero()) {
             plot.guide(
                     Kind.ZERO_LINE,
                     "",
@@ -58,16 +58,8 @@ final class Axes {
 
     private void gridLine(String axis, Tick tick, boolean upright) {
         double at = pixel(axis, tick.at());
-        boolean framed = theme.frame() != Theme.Frame.NONE
-                && (upright
-                        ? at <= area.left() + 1 && (horizontal || ticked())
-                        : at >= area.bottom() - 1 && (!horizontal || ticked()));
-        boolean boxed = theme.frame() == Theme.Frame.BOX && (upright ? at >= area.right() - 1 : at <= area.top() + 1);
-        boolean zero = axis.equals("y")
-                && tick.at() == 0
-                && place.y().min() < 0
-                && place.y().max() > 0;
-        if (!framed && !boxed && !zero) {
+        boolean zero = axis.equals("y") && tick.at() == 0 && straddlesZero();
+        if (!zero && !onFrame(at, upright)) {
             String phrase = "the " + (upright ? "vertical" : "horizontal") + " grid line at \"" + tick.words() + "\"";
             plot.guide(
                     Kind.GRID_LINE,
@@ -141,6 +133,23 @@ final class Axes {
                     "the tick mark at \"" + tick.words() + "\" on the " + side + " axis",
                     new Ink(Outline.between(from, to).stroked(1), theme.axisColour()));
         }
+    }
+
+    /** Whether a line of the frame already runs there. */
+    private boolean onFrame(double at, boolean upright) {
+        boolean near = upright ? at <= area.left() + 1 : at >= area.bottom() - 1;
+        boolean far = upright ? at >= area.right() - 1 : at <= area.top() + 1;
+        return switch (theme.frame()) {
+            case NONE -> false;
+            case BASELINE -> near && upright == horizontal;
+            case AXES -> near;
+            case BOX -> near || far;
+        };
+    }
+
+    /** A margin that merely dips below zero gets no zero line. */
+    private boolean straddlesZero() {
+        return !cells && place.y().min() <= -place.y().step() && place.y().max() > 0;
     }
 
     private boolean ticked() {

@@ -20,7 +20,8 @@ final class Cartesian implements Space {
         this.area = place.area();
         this.horizontal = facet.coordinates() == Coordinates.HORIZONTAL;
         this.rows = facet.has(Mark.CELLS);
-        this.barWidth = theme.barWidth();
+        // Slimmer bars let a line that runs behind them show in between.
+        this.barWidth = theme.barWidth() * (facet.has(Mark.LINE) ? 0.75 : 1);
     }
 
     @Override

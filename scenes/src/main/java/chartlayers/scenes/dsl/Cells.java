@@ -32,6 +32,7 @@ final class Cells {
                     words -> plot.theme
                             .labelOn(colour.over(
                                     plot.theme.background(), series.style().alpha()))
+                            .sized(plot.theme.size())
                             .centred(words, cell.centre()));
         }
     }

@@ -30,6 +30,7 @@ public record Facet(
         callouts = List.copyOf(callouts);
         Stage.distinct("series", series.stream().map(Series::name).toList());
         Stage.distinct("series", series.stream().map(Series::id).toList());
+        Stage.within("a donut's hole", hole, 0, 0.9);
         int categories = x.categories().size();
         for (Series each : series) {
             if (categories > 0

@@ -19,7 +19,7 @@ import java.util.List;
 final class Legends {
     private static final double PADDING = 10;
     private static final double SYMBOL_GAP = 8;
-    private static final double COLUMN_GAP = 18;
+    private static final double COLUMN_GAP = 22;
 
     private final Scene scene;
     private final Legend legend;

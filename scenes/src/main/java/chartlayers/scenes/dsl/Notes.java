@@ -16,11 +16,12 @@ final class Notes {
 
     static void draw(Sketch sketch) {
         Lettering lettering = sketch.theme.quiet(0).styled(false, true);
+        double room = sketch.layout.facets().get(0).area().width() - 2 * Spots.INSET;
         int number = 0;
         for (Remark remark : sketch.scene.remarks()) {
             if (remark.kind() == Kind.NOTE) {
                 String id = Kind.NOTE + "/" + ++number;
-                String words = lettering.wrapped(remark.words(), WIDEST);
+                String words = lettering.wrapped(remark.words(), Math.min(WIDEST, room));
                 Supplier<List<Box>> choices = () -> sketch.layout.facets().stream()
                         .flatMap(place ->
                                 Spots.anywhere(place.area(), lettering.width(words), lettering.height(words) + 3)

@@ -23,7 +23,7 @@ final class Placements {
         this.facet = facet;
         lettering = theme.text(0);
         horizontal = facet.coordinates() == Coordinates.HORIZONTAL;
-        int down = (int) Math.max(3, Math.min(9, cell.height() / (4.5 * theme.size())));
+        int down = (int) Math.max(3, Math.min(9, cell.height() / (3.2 * theme.size())));
         if (horizontal) {
             x = Ranges.x(facet, down);
             y = roomy(steps -> Ranges.y(facet, steps), cell);

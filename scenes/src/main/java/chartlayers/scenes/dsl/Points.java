@@ -30,7 +30,7 @@ final class Points {
             plot.annotate(
                     series,
                     i,
-                    point,
+                    point.plus(0, -style.size()),
                     words -> plot.space.beyond(words, plot.theme.text(-1), point, 1.4 * style.size() + 6));
         }
         if (series.fit()) {

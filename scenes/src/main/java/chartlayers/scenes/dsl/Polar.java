@@ -28,7 +28,7 @@ final class Polar implements Space {
     Polar(Facet facet, Placement place, Theme theme) {
         this.place = place;
         this.centre = place.area().centre();
-        this.radius = Math.min(place.area().width(), place.area().height()) / 2;
+        this.radius = Math.min(place.area().width(), place.area().height()) * (facet.has(Mark.SLICE) ? 0.46 : 0.5);
         this.count = facet.x().categories().size();
         this.rose = facet.has(Mark.BARS);
         this.barWidth = (1 + theme.barWidth()) / 2;
@@ -87,7 +87,7 @@ final class Polar implements Space {
                 new Ink(ring(place.y().max()).stroked(1), theme.axisColour(), 0.6));
         boolean grid = theme.grid() != Theme.Grid.NONE;
         for (Tick tick : Tick.onY(plot.index, plot.facet, place.y())) {
-            if (tick.at() > place.y().min() && tick.at() < place.y().max()) {
+            if (tick.at() > place.y().min() && place.y().share(tick.at()) < 0.96) {
                 if (grid) {
                     plot.guide(
                             kind,
@@ -111,13 +111,16 @@ final class Polar implements Space {
             plot.tickLabel("x", tick, beyond(lettering.wrapped(tick.words(), 130), lettering, rim, 12));
         }
         String title = plot.facet.y().title();
-        plot.axisTitle(
-                "y", theme.quiet(0).at(title, centre.plus(0, radius + 3.6 * theme.size()), Align.MIDDLE, Align.START));
+        var foot = new Xy(centre.x(), ring(place.y().max()).bounds().bottom() + 3.4 * theme.size());
+        plot.axisTitle("y", theme.quiet(0).at(title, foot, Align.MIDDLE, Align.START));
     }
 
-    /** The scale runs up from the centre, above the marks and on a patch of the ground so that it can be read. */
+    /** The scale runs out between two categories, above the marks and on a patch of the ground so that it can be read. */
     private void scaleLabel(Plot plot, Tick tick) {
-        Text text = plot.theme.quiet(-2).centred(tick.words(), centre.towards(0, reach(tick.at())));
+        double between = rose ? 0 : Math.PI / count;
+        Text text = plot.theme
+                .quiet(-2)
+                .centred(tick.words(), centre.towards(between, reach(tick.at()) * StrictMath.cos(between)));
         Function<Text, List<Ink>> patch =
                 shown -> List.of(new Ink(shown.bounds().grown(2).snapped(), plot.theme.ground(), 0.85));
         plot.sketch

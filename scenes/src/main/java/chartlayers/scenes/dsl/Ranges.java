@@ -31,8 +31,12 @@ final class Ranges {
         }
         if (axis.categorical()) {
             int count = axis.categories().size();
-            boolean flush = facet.series().stream()
-                    .allMatch(each -> each.mark() == Mark.AREA && each.labels().isEmpty());
+            // Areas run from edge to edge, unless something at an end needs the room.
+            boolean flush = facet.has(Mark.AREA)
+                    && facet.series().stream()
+                            .allMatch(each -> (each.mark() == Mark.AREA || each.mark() == Mark.LINE)
+                                    && !each.hasLabel(0)
+                                    && !each.hasLabel(count - 1));
             double margin = flush ? 0 : 0.5;
             return new Scale(0 - margin, count - 1 + margin, 1 + count / 999);
         }
@@ -40,7 +44,7 @@ final class Ranges {
             return whole(Scale.of(axis.min(), axis.max(), steps), facet);
         }
         var span = span(facet, series -> positions(facet, series), true);
-        double margin = facet.has(Mark.BUBBLES) ? 0.09 : facet.has(Mark.AREA) ? 0 : 0.04;
+        double margin = facet.has(Mark.BUBBLES) ? 0.11 : facet.has(Mark.AREA) ? 0 : 0.05;
         return whole(padded(span, margin, margin, steps), facet);
     }
 
@@ -60,16 +64,15 @@ final class Ranges {
         }
         boolean labelled =
                 facet.series().stream().anyMatch(each -> !each.labels().isEmpty());
-        double margin = facet.has(Mark.BUBBLES) ? 0.12 : labelled ? 0.08 : 0.04;
-        Scale scale = padded(
-                span,
-                grounded && span.getMin() == 0 ? 0 : margin,
-                grounded && span.getMax() == 0 && span.getMin() < 0 ? 0 : margin,
-                steps);
-        if (span.getMin() >= 0 && scale.min() < 0 && !facet.has(Mark.BUBBLES) && !facet.has(Mark.POINTS)) {
+        boolean loose = facet.has(Mark.BUBBLES) || facet.has(Mark.POINTS);
+        double margin = facet.has(Mark.BUBBLES) ? 0.15 : labelled ? 0.1 : 0.06;
+        double below = grounded && span.getMin() == 0 ? 0 : margin;
+        double above = grounded && span.getMax() == 0 && span.getMin() < 0 ? 0 : margin;
+        Scale scale = padded(span, below, above, steps);
+        if (span.getMin() >= 0 && scale.min() < 0 && !loose) {
             scale = Scale.of(0, scale.max(), steps);
         }
-        return facet.has(Mark.BUBBLES) || facet.has(Mark.POINTS) ? scale : scale.rounded();
+        return loose || facet.coordinates() == Coordinates.POLAR ? scale : scale.rounded();
     }
 
     /** The range of cells' values, or of bubbles' sizes. */

@@ -108,6 +108,17 @@ public sealed interface Revisions permits Scene {
         return Copy.with(scene, "key", Copy.with(scene.key(), "shown", false));
     }
 
+    /** With another radius for the largest bubble, in pixels; the others and the size legend follow. */
+    default Scene withBubbleRadius(double pixels) {
+        Scene scene = pinned();
+        return Copy.with(scene, "key", scene.key().radius(pixels));
+    }
+
+    /** With another hole in a pie, as a share of its radius from 0 to 0.9. */
+    default Scene withHole(double share) {
+        return Revision.everyFacet(pinned(), facet -> Copy.with(facet, "hole", share));
+    }
+
     /** Without any callout. */
     default Scene withoutCallouts() {
         return Revision.everyFacet(pinned(), facet -> Copy.with(facet, "callouts", List.of()));

@@ -256,6 +256,7 @@ public record Scene(
     /** Its elements, laid out in paint order. */
     public Drawing drawing() {
         Layout resolved = resolved();
+        Soundness.check(this);
         Soundness.outOfRange(this, resolved).ifPresent(message -> {
             throw Stage.DRAWING.mistake(message);
         });

@@ -21,6 +21,9 @@ final class Spots {
      */
     record Request(String id, Xy origin, List<Box> choices) {}
 
+    /** How far notes keep from the sides of a plot area. */
+    static final double INSET = 14;
+
     private static final double CLEARANCE = 7;
 
     /** How much worse it is to cover a mark or words than a grid line. */
@@ -36,7 +39,7 @@ final class Spots {
                 solid.add(element.bounds().grown(3).pixels());
             } else if (element.layer() != Layer.REFERENCE || element.kind() == Kind.REFERENCE_LINE) {
                 solid.add(element.support());
-            } else if (element.kind() != Kind.PANE) {
+            } else if (element.kind() != Kind.PANE || !(element.outline() instanceof Box)) {
                 faint.add(element.support());
             }
         }
@@ -65,7 +68,7 @@ final class Spots {
 
     /** Boxes of some size all over an area: from the top down, and in each row from the sides inwards. */
     static List<Box> anywhere(Box area, double width, double height) {
-        Box inner = area.grown(-14);
+        Box inner = area.grown(-INSET);
         var choices = new ArrayList<Box>();
         for (double top = inner.top();
                 choices.isEmpty() || top + height <= inner.bottom();

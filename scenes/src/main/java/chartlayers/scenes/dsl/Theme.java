@@ -176,8 +176,8 @@ public record Theme(
         return new Lettering(titleTypeface, Math.rint(size * scale), titleBold, false, ink);
     }
 
-    /** Data labels that lie on a colour. */
+    /** Data labels that lie on a colour. On middle tones white reads better than the contrast ratio says. */
     Lettering labelOn(Colour fill) {
-        return text(-1).coloured(fill.dark() ? Colour.WHITE : new Colour(0x111111));
+        return text(-1).coloured(fill.contrast(Colour.WHITE) >= 3.8 ? Colour.WHITE : new Colour(0x111111));
     }
 }

@@ -23,16 +23,23 @@ final class AreaChart {
         Topic.Names groups = stacked ? brief.groups(3, 5) : brief.groups(2, dice.chance("three", 0.7) ? 3 : 2);
         double spread = 0.9 - 0.75 * brief.setting(Paradigm.OVERLAP, 0.2, 0.65);
         String lined =
-                !stacked && groups.size() > 1 && dice.chance("line", 0.25) ? dice.pick("lined", groups.names()) : "";
-        double alpha = dice.between("opacity", 14, 19) / 20.0;
+                !stacked && groups.size() > 1 && dice.chance("line", 0.35) ? dice.pick("lined", groups.names()) : "";
+
         List<Series> series = brief.each(groups, (name, own) -> {
             double peak = 0.5 + spread * (Samples.rank(dice, groups, name) - 0.5);
             double[] values = stacked
                     ? Samples.trend(own, total, axis.size())
-                    : Samples.hump(own, total, axis.size(), peak, own.uniform("width", 0.15, 0.24));
+                    : dice.chance("waves", 0.55)
+                            ? Samples.wave(
+                                    own,
+                                    total,
+                                    axis.size(),
+                                    dice.uniform("swings", 0.7, 1.8),
+                                    peak + dice.uniform("crest", 0, 1))
+                            : Samples.hump(own, total, axis.size(), peak, own.uniform("width", 0.15, 0.28));
             Series one = name.equals(lined)
                     ? line(name, values).width(5)
-                    : area(name, values).alpha(alpha).width(dice.between("edge", 4, 6) / 2.0);
+                    : brief.glazed(area(name, values), dice.between("edge", 4, 6) / 2.0);
             return !stacked && dice.chance("labelled", 0.45)
                     ? one.labelled(List.of(one.values().indexOf(Collections.max(one.values()))))
                     : one;

@@ -17,7 +17,7 @@ final class BoxPlot {
     static Scene scene(Brief brief) {
         Dice dice = brief.dice();
         Topic topic = brief.topic();
-        Topic.Names groups = brief.groups(1, 3);
+        Topic.Names groups = brief.groups(dice.chance("several", 0.6) ? 2 : 1, 3);
         Topic.Names axis =
                 groups.size() == 1 ? brief.categories(4, 7) : brief.categories(3, groups.size() == 2 ? 5 : 4);
         Topic.Measure measure = Cloud.fine(dice.chance("effect", 0.6) ? topic.effect() : topic.cause());
@@ -37,21 +37,22 @@ final class BoxPlot {
                 .x(axis.title(), axis.names())
                 .y(measure.label())
                 .add(brief.labelled(series, 0.5))
-                .add(brief.reference(measure, measure.low(), measure.at(0.8), 0.25))
+                .add(brief.reference(measure, measure.low(), measure.at(0.8), horizontal ? 0 : 0.3))
                 .add(legend(RIGHT).titled(groups.title()));
         return horizontal ? scene.horizontal() : scene;
     }
 
     /** An odd number of samples, so that the median is one of them. One may lie far out. */
     private static double[] samples(Dice dice, Topic.Measure measure) {
-        double centre = dice.uniform("centre", 0.32, 0.6);
-        double spread = dice.uniform("spread", 0.14, 0.22);
+        double centre = dice.uniform("centre", 0.38, 0.58);
+        double spread = dice.uniform("spread", 0.11, 0.25);
+        double skew = dice.uniform("skew", -0.25, 0.4);
         int count = 21;
         return Samples.of(count, i -> {
             double rank = 2 * (i + dice.uniform("jitter " + i, 0, 1)) / count - 1;
             boolean far = i == count - 1 && dice.chance("outlier", 0.4);
-            return measure.at(
-                    centre + spread * (far ? dice.uniform("far", 2.1, 2.5) : 0.85 * rank + 0.55 * rank * rank * rank));
+            return measure.at(centre
+                    + spread * (far ? dice.uniform("far", 2.1, 2.5) : rank * (0.85 + skew * rank + 0.5 * rank * rank)));
         });
     }
 }

@@ -18,12 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a recipe is given to make one chart, with the choices that most recipes make. */
 public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> settings) {
     private static final List<String> MONTHS =
             List.of("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec");
+    private static final Pattern REPEATS = Pattern.compile("\\b(\\w{5}).*\\b\\1", Pattern.CASE_INSENSITIVE);
 
     /** A setting's fixed value, or else a random one from a range. */
     public double setting(String name, double low, double high) {
@@ -67,9 +70,10 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
         return dice.between("year", 2016, 2025);
     }
 
-    /** A chart with one of several titles. */
+    /** A chart with one of several titles, passing over any that say a word twice, as in "market by market". */
     Scene titled(String... titles) {
-        return chart(Topic.capitalised(dice.pick("title", List.of(titles))));
+        var fluent = Stream.of(titles).filter(REPEATS.asPredicate().negate()).toList();
+        return chart(Topic.capitalised(dice.pick("title", fluent.isEmpty() ? List.of(topic.subject()) : fluent)));
     }
 
     /** A chart of the topic's total, by group and along an axis. */
@@ -78,7 +82,7 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
         String group = topic.groups().noun();
         return titled(
                         total + " by " + axis.noun() + " and " + group,
-                        total + " by " + group,
+                        total + " by " + axis.noun(),
                         topic.subject() + " by " + axis.noun(),
                         topic.subject() + ": " + total)
                 .x(dice.chance("x title", 0.8) ? axis.title() : "", axis.names());
@@ -89,7 +93,7 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
         return scene.y(
                 title,
                 0,
-                Scale.of(0, highest * dice.uniform("headroom", 1.08, 1.25), 9)
+                Scale.of(0, highest * dice.uniform("headroom", 1.06, 1.2), 9)
                         .rounded()
                         .max());
     }
@@ -107,6 +111,18 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
                 .toList();
     }
 
+    /**
+     * The opacity and edge of marks that overlap. Most charts show the order both ways; some are faint, so that only the
+     * edges tell, and some have no edges, so that only the colour does.
+     */
+    Series glazed(Series series, double edge) {
+        double sort = dice.uniform("glaze", 0, 1);
+        int twentieths = sort < 0.25
+                ? dice.between("opacity", 10, 12)
+                : sort < 0.45 ? dice.between("opacity", 17, 19) : dice.between("opacity", 14, 19);
+        return series.alpha(twentieths / 20.0).width(sort >= 0.25 && sort < 0.45 ? 0 : edge);
+    }
+
     /** A series for each name, from the name and from dice of its own. */
     List<Series> each(Topic.Names names, BiFunction<String, Dice, Series> series) {
         return names.names().stream()
@@ -121,10 +137,10 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
                 : series;
     }
 
-    /** With a probability, a callout on the highest value of a series that has no labels. */
+    /** With a probability, a callout on the highest value of all, unless its series has labels. */
     List<Callout> peak(List<Series> series, double probability) {
-        Series one = dice.pick("peak", series);
-        String words = dice.pick("peak words", List.of("Peak", "Highest value", "Record high", "High point"));
+        Series one = Collections.max(series, Comparator.comparing(each -> Collections.max(each.values())));
+        String words = dice.pick("peak words", List.of("Peak", "Highest value", "Maximum", "High point"));
         return dice.chance("callout", probability) && one.labels().isEmpty()
                 ? List.of(callout(one.id(), one.values().indexOf(Collections.max(one.values())), words))
                 : List.of();

@@ -27,23 +27,23 @@ final class BubbleChart {
         Topic.Measure effect = Cloud.fine(topic.effect());
         Topic.Measure total = topic.total();
         int largest = dice.between("largest", 38, 50);
-        var cloud = new Cloud(brief.setting(Paradigm.OVERLAP, 0.5, 0.9), 0.22);
+        var cloud = new Cloud(brief.setting(Paradigm.OVERLAP, 0.35, 0.75), 0.22);
         var unused = new ArrayDeque<>(dice.shuffled("items", topic.categories().names()));
         double labels = dice.uniform("labels", 0, 1);
         List<Series> series = brief.each(groups, (name, own) -> {
-            int count = own.between("count", 3, groups.size() > 2 ? 4 : 6);
+            int count = own.between("count", groups.size() > 2 ? 3 : 5, groups.size() > 2 ? 5 : 7);
             double[] sizes = Samples.of(count, i -> total.at(own.uniform("size " + i, 0.05, 1)));
             DoubleUnaryOperator trend = Cloud.trend(own, topic.rising());
             List<Xy> places = IntStream.range(0, count)
                     .mapToObj(i -> cloud.place(own.of(i), name, largest * Math.sqrt(sizes[i] / total.high()), trend))
                     .toList();
-            Series bubbles = bubbles(
+            Series bubbles = brief.glazed(
+                    bubbles(
                             name,
                             Samples.of(count, i -> cause.at(places.get(i).x())),
                             Samples.of(count, i -> effect.at(places.get(i).y())),
-                            sizes)
-                    .alpha(dice.between("opacity", 15, 20) / 20.0)
-                    .width(2);
+                            sizes),
+                    2);
             if (labels < 0.3 && unused.size() > 1) {
                 // No two bubbles show the same name.
                 var items = new ArrayList<>(List.of(unused.pop(), unused.pop()));

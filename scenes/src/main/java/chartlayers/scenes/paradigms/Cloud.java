@@ -46,7 +46,7 @@ final class Cloud {
                     : partner.centre.towards(
                             own.uniform("angle", 0, 2 * Math.PI),
                             Math.max(radius, partner.radius)
-                                    + own.uniform("apart", -0.1, 0.3) * Math.min(radius, partner.radius));
+                                    + own.uniform("apart", -0.25, 0.1) * Math.min(radius, partner.radius));
             boolean clear = placed.stream()
                     .allMatch(disc -> disc.equals(partner) || disc.centre.distance(centre) > disc.radius + radius + 6);
             if (attempt == TRIES || (clear && new Box(0, 0, WIDTH, HEIGHT).contains(centre))) {
@@ -62,8 +62,8 @@ final class Cloud {
 
     /** A series' own line through the unit square, rising or falling. */
     static DoubleUnaryOperator trend(Dice dice, boolean rising) {
-        double slope = dice.uniform("slope", 0.25, 0.65) * (rising ? 1 : -1);
-        double middle = dice.uniform("middle", 0.38, 0.62);
+        double slope = dice.uniform("slope", 0.3, 0.75) * (rising ? 1 : -1);
+        double middle = dice.uniform("middle", 0.32, 0.68);
         return x -> middle + slope * (x - 0.5);
     }
 

@@ -13,6 +13,9 @@ import static chartlayers.scenes.dsl.Dsl.subtitle;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.drawing.Drawing;
+import chartlayers.scenes.dsl.Coordinates;
+import chartlayers.scenes.dsl.Facet;
+import chartlayers.scenes.dsl.Mark;
 import chartlayers.scenes.dsl.Numbers;
 import chartlayers.scenes.dsl.Position;
 import chartlayers.scenes.dsl.Remark;
@@ -40,8 +43,11 @@ final class Finish {
             Scene bare = withLegend(dressed(recipe.scene(brief), brief), brief);
             Dice dice = brief.dice();
             String note = dice.pick(
-                    "note words", dice.chance("own note", 0.75) ? brief.topic().notes() : NOTES);
-            Optional<Scene> sound = (dice.chance("note", 0.6)
+                    "note words",
+                    !rates(bare) && dice.chance("own note", 0.75)
+                            ? brief.topic().notes()
+                            : NOTES);
+            Optional<Scene> sound = (dice.chance("note", 0.65)
                             ? Legibility.mended(bare.add(note(note)))
                             : Optional.<Scene>empty())
                     .or(() -> Legibility.mended(bare));
@@ -53,6 +59,12 @@ final class Finish {
         throw new InputException("no legible chart of " + first.topic() + " came of the settings " + first.settings());
     }
 
+    /** A topic's notes are about what it counts, so they do not suit a chart of ratings. */
+    private static boolean rates(Scene scene) {
+        Facet facet = scene.facets().get(0);
+        return facet.coordinates() == Coordinates.POLAR && facet.has(Mark.AREA);
+    }
+
     private static Scene dressed(Scene scene, Brief brief) {
         Dice dice = brief.dice();
         Topic topic = brief.topic();
@@ -61,16 +73,21 @@ final class Finish {
             remarks.add(subtitle(dice.pick(
                     "subtitle words",
                     List.of(
-                            "Compiled from " + topic.source(),
+                            "Based on " + topic.source(),
                             scene.title().startsWith(topic.subject())
                                     ? "Annual review"
                                     : topic.subject() + ", annual review",
-                            "A comparison of selected " + topic.groups().noun() + " groups",
+                            "Results of the " + (brief.year() + 1) + " review",
                             "Latest available figures"))));
         }
         if (dice.chance("caption", 0.2)) {
-            remarks.add(caption("Figure " + dice.between("figure", 1, 9) + ". " + topic.subject()
-                    + " in the areas covered by the study."));
+            String scope = dice.pick(
+                    "caption words",
+                    List.of(
+                            ", as reported to the study.",
+                            ": a summary of the main results.",
+                            ", with each " + topic.groups().noun() + " shown separately."));
+            remarks.add(caption("Figure " + dice.between("figure", 1, 9) + ". " + topic.subject() + scope));
         }
         if (dice.chance("source", 0.5)) {
             remarks.add(

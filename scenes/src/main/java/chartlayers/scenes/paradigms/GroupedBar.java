@@ -18,12 +18,13 @@ final class GroupedBar {
     static Scene scene(Brief brief) {
         Dice dice = brief.dice();
         double sort = dice.uniform("sort", 0, 1);
-        Scene scene = sort < 0.35 ? withLine(brief) : sort < 0.47 ? changes(brief) : totals(brief);
-        return (sort >= 0.35 && dice.chance("horizontal", 0.25) ? scene.horizontal() : scene)
+        boolean upright = sort < 0.35 || dice.chance("upright", 0.75);
+        Scene scene = sort < 0.35 ? withLine(brief) : sort < 0.47 ? changes(brief) : totals(brief, upright);
+        return (upright ? scene : scene.horizontal())
                 .add(legend(RIGHT).titled(brief.topic().groups().title()));
     }
 
-    private static Scene totals(Brief brief) {
+    private static Scene totals(Brief brief, boolean upright) {
         Topic.Measure total = brief.topic().total();
         Topic.Names groups = brief.groups(2, 4);
         Topic.Names axis = brief.categories(3, groups.size() > 3 ? 4 : 6);
@@ -36,7 +37,7 @@ final class GroupedBar {
                         total,
                         0,
                         Samples.highest(series),
-                        series.get(0).labels().isEmpty() ? 0.5 : 0));
+                        upright && series.get(0).labels().isEmpty() ? 0.6 : 0));
     }
 
     private static Scene changes(Brief brief) {
@@ -63,10 +64,10 @@ final class GroupedBar {
     private static Scene withLine(Brief brief) {
         Dice dice = brief.dice();
         Topic.Measure total = brief.topic().total();
-        Topic.Names groups = brief.groups(2, 3);
-        Topic.Names axis = brief.periods(5, 7);
-        var tall = new Topic.Measure(total.name(), total.unit(), total.at(0.5), total.high(), total.decimals());
-        var middling = new Topic.Measure(total.name(), total.unit(), total.low(), total.at(0.7), total.decimals());
+        Topic.Names groups = brief.groups(2, dice.chance("three", 0.5) ? 3 : 2);
+        Topic.Names axis = brief.periods(5, groups.size() > 2 ? 6 : 8);
+        Topic.Measure tall = total.part(0.4, 1);
+        Topic.Measure middling = total.part(0.1, 0.7);
         String lined = groups.size() > 1 ? dice.pick("lined", groups.names()) : "";
         boolean labelled = dice.chance("labelled", 0.6);
         boolean inFront = dice.chance("in front", 0.5);
@@ -78,7 +79,7 @@ final class GroupedBar {
                         line(name, Samples.trend(own, middling, axis.size())).width(dice.between("width", 4, 6));
                 return inFront ? line : line.behind(barred.get(0));
             }
-            Series bars = bars(name, Samples.trend(own, tall, axis.size()));
+            Series bars = bars(name, Samples.level(own, tall, axis.size()));
             int next = barred.indexOf(name) + 1;
             bars = next < barred.size()
                     ? bars.behind(barred.get(next))

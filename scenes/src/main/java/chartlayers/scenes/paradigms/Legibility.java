@@ -15,11 +15,14 @@ import chartlayers.scenes.dsl.Series;
 import chartlayers.scenes.raster.Support;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds the text that a reader would stumble on, and takes away what a chart can do without. */
 final class Legibility {
+    /** A label this many pixels from a mark could be its label. */
+    private static final double AMBIGUOUS = 12;
+
     private Legibility() {}
 
     /** The scene, pinned, less the labels, callouts and references that cannot be read; nothing if other text is at fault. */
@@ -42,7 +45,7 @@ final class Legibility {
         return Optional.of(scene);
     }
 
-    /** The text that is clipped, collides, or lies across a mark that is not its own. */
+    /** The text that is clipped, collides, lies across a mark, or could be taken for another mark's label. */
     static List<Element> illegible(Drawing drawing) {
         var bad = new LinkedHashSet<Element>();
         drawing.faults().forEach(fault -> bad.add(drawing.element(fault.element())));
@@ -51,23 +54,47 @@ final class Legibility {
         for (Element element : drawing.elements()) {
             Text text = element.text();
             if (text != null && (element.layer() != Layer.REFERENCE || element.kind() == Kind.REFERENCE_LABEL)) {
-                Box box = text.bounds().grown(element.kind() == Kind.CALLOUT ? 7 : 1.5);
-                Support pixels = box.pixels();
-                for (int i = marks.size() - 1; i >= 0; i--) {
-                    int covered =
-                            bounds.get(i).meets(box) ? marks.get(i).support().shared(pixels) : 0;
-                    if (covered > 0) {
-                        if (covered < pixels.size()
-                                || !Objects.equals(marks.get(i).datum(), element.datum())
-                                || element.datum() == null) {
-                            bad.add(element);
-                        }
-                        break;
-                    }
+                Box box = text.bounds();
+                Box around = box.grown(AMBIGUOUS);
+                var near = IntStream.range(0, marks.size())
+                        .filter(i -> bounds.get(i).meets(around))
+                        .mapToObj(marks::get)
+                        .toList();
+                if (!near.isEmpty() && !readable(element, box, near)) {
+                    bad.add(element);
                 }
             }
         }
         return List.copyOf(bad);
+    }
+
+    /** Words lie wholly on their own mark, or else on none and with no rival close by. */
+    private static boolean readable(Element words, Box box, List<Element> near) {
+        Datum datum = words.datum();
+        Support pixels = box.grown(words.kind() == Kind.CALLOUT ? 7 : 1.5).pixels();
+        List<Element> beneath =
+                near.stream().filter(mark -> mark.support().shared(pixels) > 0).toList();
+        if (!beneath.isEmpty()) {
+            return datum != null
+                    && beneath.stream()
+                            .allMatch(mark ->
+                                    datum.equals(mark.datum()) && mark.support().shared(pixels) == pixels.size());
+        }
+        Support around = box.grown(AMBIGUOUS).pixels();
+        return datum == null
+                || words.kind() == Kind.CALLOUT
+                || near.stream()
+                        .noneMatch(mark -> rival(mark, datum) && mark.support().shared(around) > 0);
+    }
+
+    /** Bars stand in ranks, so the one under a label is plain; other marks may be anywhere. */
+    private static boolean rival(Element mark, Datum labelled) {
+        return !mark.tiled()
+                && mark.kind() != Kind.BIN
+                && mark.kind() != Kind.BAR_3D
+                && mark.layer() == Layer.DATA
+                && !labelled.equals(mark.datum())
+                && !labelled.whole().equals(mark.datum());
     }
 
     /** Whether a box, with some air around it, touches no mark and no text. */

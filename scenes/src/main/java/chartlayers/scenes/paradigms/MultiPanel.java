@@ -43,20 +43,17 @@ final class MultiPanel {
                             mark, name, roll, topic.total(), axis.size(), Samples.rank(own.dice(), groups, name)));
             series = mark == Mark.BARS ? brief.labelled(series, 0.6) : brief.interleaved(series);
             boolean lowest = panels.size() + columns >= places.size();
-            Scene panel =
-                    chart(place).x(lowest ? axis.title() : "", axis.names()).add(series);
-            panels.add(brief.reaching(
-                    panel,
-                    panels.size() % columns == 0 ? topic.total().label() : "",
-                    topic.total().high()));
+            panels.add(chart(place).x(lowest ? axis.title() : "", axis.names()).add(series));
         }
-        return panels(
-                        Topic.capitalised(dice.pick(
-                                "title",
-                                List.of(
-                                        topic.total().name() + " by " + places.noun(),
-                                        topic.subject() + ", " + places.noun() + " by " + places.noun()))),
-                        panels)
+        double highest = Samples.highest(
+                panels.stream().flatMap(panel -> panel.series().stream()).toList());
+        for (int i = 0; i < panels.size(); i++) {
+            panels.set(
+                    i,
+                    brief.reaching(
+                            panels.get(i), i % columns == 0 ? topic.total().label() : "", highest));
+        }
+        return panels(brief.totals(places).title(), panels)
                 .columns(columns)
                 .add(legend(RIGHT).titled(groups.title()));
     }

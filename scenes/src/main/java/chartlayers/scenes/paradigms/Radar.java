@@ -31,9 +31,7 @@ final class Radar {
                     i -> score.at(0.55
                             + lean * StrictMath.cos(2 * Math.PI * ((double) i / criteria.size() - strong))
                             + own.uniform("noise " + i, -0.14, 0.14)));
-            Series polygon = area(name, scores)
-                    .alpha(dice.between("opacity", 13, 17) / 20.0)
-                    .width(2.5);
+            Series polygon = brief.glazed(area(name, scores), 2.5);
             return dice.chance("marked", 0.5) ? polygon.marker(CIRCLE).size(4.5) : polygon;
         });
         return brief.titled(

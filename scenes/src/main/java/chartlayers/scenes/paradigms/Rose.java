@@ -16,7 +16,7 @@ final class Rose {
     static Scene scene(Brief brief) {
         Dice dice = brief.dice();
         Topic.Measure total = brief.topic().total();
-        Topic.Names groups = brief.groups(1, 3);
+        Topic.Names groups = brief.groups(dice.chance("several", 0.4) ? 2 : 1, 3);
         Topic.Names axis = dice.chance("timed", 0.25) ? brief.periods(8, 12) : brief.categories(5, 8);
         List<Series> series = brief.each(
                 groups,

@@ -19,8 +19,8 @@ final class Samples {
 
     /** Values that drift from one level to another, with a swing and some noise. */
     static double[] trend(Dice dice, Topic.Measure measure, int count) {
-        double start = dice.uniform("start", 0.12, 0.88);
-        double end = dice.uniform("end", 0.12, 0.88);
+        double start = dice.uniform("start", 0.08, 0.9);
+        double end = dice.uniform("end", 0.08, 0.9);
         double swing = dice.uniform("swing", 0.02, 0.1);
         double phase = dice.uniform("phase", 0, 2 * Math.PI);
         return of(
@@ -33,11 +33,24 @@ final class Samples {
 
     /** Values that rise to a peak and fall away; its place and width are shares of their length. */
     static double[] hump(Dice dice, Topic.Measure measure, int count, double peak, double width) {
-        double height = dice.uniform("height", 0.65, 0.95);
+        double floor = dice.uniform("floor", 0.05, 0.3);
+        double height = dice.uniform("height", 0.65, 0.95) - floor;
         return of(
                 count,
-                i -> measure.at(
-                        height * bell(i / (count - 1.0), peak, width) + dice.uniform("noise " + i, -0.05, 0.05)));
+                i -> measure.at(floor
+                        + height * bell(i / (count - 1.0), peak, width)
+                        + dice.uniform("noise " + i, -0.05, 0.05)));
+    }
+
+    /** Values that swing about a level some number of times, with their first crest at a share of a swing. */
+    static double[] wave(Dice dice, Topic.Measure measure, int count, double swings, double crest) {
+        double level = dice.uniform("level", 0.42, 0.58);
+        double swing = dice.uniform("swing", 0.18, 0.32);
+        return of(
+                count,
+                i -> measure.at(level
+                        + swing * StrictMath.cos(2 * Math.PI * (swings * i / (count - 1) - crest))
+                        + dice.uniform("noise " + i, -0.06, 0.06)));
     }
 
     /** A bell curve of height 1. */

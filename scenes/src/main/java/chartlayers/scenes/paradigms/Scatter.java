@@ -33,11 +33,11 @@ final class Scatter {
         Topic.Measure cause = Cloud.fine(topic.cause());
         Topic.Measure effect = Cloud.fine(topic.effect());
         boolean dense = !brief.settings().containsKey(Paradigm.OVERLAP) && dice.chance("dense", 0.15);
-        double radius = dense ? 4.5 : dice.between("radius", 9, 12);
+        double radius = dense ? 4.5 : dice.between("radius", 10, 12);
         var cloud = new Cloud(dense ? 0 : brief.setting(Paradigm.OVERLAP, 0.2, 0.45), dense ? 0.08 : 0.12);
         List<Series> series = brief.each(groups, (name, own) -> {
             DoubleUnaryOperator trend = Cloud.trend(own, topic.rising());
-            List<Xy> places = IntStream.range(0, dense ? own.between("count", 30, 50) : own.between("count", 7, 13))
+            List<Xy> places = IntStream.range(0, dense ? own.between("count", 30, 50) : own.between("count", 9, 15))
                     .mapToObj(i -> cloud.place(own.of(i), name, radius, trend))
                     .toList();
             Series points = points(

@@ -19,6 +19,7 @@ final class StackedBar {
         Topic.Names groups = brief.groups(2, 5);
         boolean timed = dice.chance("timed", 0.3);
         Topic.Names axis = timed ? brief.periods(4, 9) : brief.categories(4, 7);
+        boolean upright = timed || dice.chance("upright", 0.65);
         boolean parted = dice.chance("parted", 0.5);
         List<Series> series = brief.each(
                 groups,
@@ -34,8 +35,8 @@ final class StackedBar {
                         total,
                         0,
                         Samples.highestSum(series),
-                        series.get(0).labels().isEmpty() ? 0.5 : 0))
+                        upright && series.get(0).labels().isEmpty() ? 0.6 : 0))
                 .add(legend(RIGHT).titled(groups.title()));
-        return !timed && dice.chance("horizontal", 0.35) ? scene.horizontal() : scene;
+        return upright ? scene : scene.horizontal();
     }
 }

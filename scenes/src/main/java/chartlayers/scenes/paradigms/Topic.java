@@ -61,6 +61,11 @@ public record Topic(
             return round(low + Math.max(0, Math.min(1, share)) * (high - low));
         }
 
+        /** The same quantity over part of its range, given as shares from 0 to 1. */
+        public Measure part(double from, double to) {
+            return new Measure(name, unit, at(from), at(to), decimals);
+        }
+
         public double round(double value) {
             return Numbers.rounded(value, decimals);
         }

@@ -1,166 +1,89 @@
 package chartlayers.scenes.raster;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.Adler32;
 import java.util.zip.CRC32;
+import java.util.zip.Deflater;
 
 /**
- * Writes PNG files, several times quicker than zlib can for charts. Every row is stored as its difference from the one
- * above, which is zero almost everywhere; those stretches are skipped at the speed of a memory comparison and never
- * become bytes. What remains is matched a pixel at a time against what came before.
+ * Writes PNG files in bands that zlib compresses one at a time. An edit, a twin or a sheet shares most of its bands
+ * with the pictures before it, and those are not compressed again. A file's bytes depend on its pixels alone.
  */
 final class Png {
+    private static final int ROWS = 16;
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
-    private static final int UP_FILTER = 2;
-    private static final int HASH_BITS = 13;
-    private static final int ADLER_BASE = 65521;
+    private static final byte[] ZLIB_HEADER = {0x78, 0x01};
+    private static final byte[] EMPTY_LAST_BLOCK = {0x03, 0x00};
 
-    private final int width;
-    private final int height;
-    private final int[] pixels;
-    private final int channels;
-    private final Deflate stream = new Deflate();
+    private static final ThreadLocal<Deflater> DEFLATER =
+            ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED, true));
+    private static final Memo<Band, byte[]> DEFLATED =
+            new Memo<>(Png::deflated, (band, bytes) -> 4 * band.changes().limit() + bytes.length);
 
-    /** By the hash of a pixel's difference, where it last came. */
-    private final int[] seen = new int[1 << HASH_BITS];
-
-    /** The two sums of Adler-32. */
-    private long sum = 1;
-
-    private long sumOfSums;
-
-    private Png(Raster raster, int channels) {
-        this.width = raster.width();
-        this.height = raster.height();
-        this.pixels = raster.pixels();
-        this.channels = channels;
-    }
+    private Png() {}
 
     /** RGB if the picture is opaque, and RGBA otherwise. */
     static byte[] of(Raster raster) {
-        var png = new Png(raster, 3);
-        if (!png.deflated()) {
-            png = new Png(raster, 4);
-            png.deflated();
-        }
-        return png.file();
+        return of(raster, 3);
     }
 
-    /** Stops, and is false, on meeting transparency with no channel for it. */
-    private boolean deflated() {
-        for (int y = 0; y < height; y++) {
-            stream.literal(UP_FILTER);
-            sum += UP_FILTER;
-            sumOfSums += sum;
-            if (!row(y * width)) {
-                return false;
+    private static byte[] of(Raster raster, int channels) {
+        int[] scratch = new int[2 * ROWS * raster.width()];
+        byte[] filtered = new byte[ROWS * (1 + channels * raster.width())];
+        var checksum = new Adler32();
+        var data = new ArrayList<byte[]>(List.of(ZLIB_HEADER));
+        for (int top = 0; top < raster.height(); top += ROWS) {
+            Band band = Band.of(raster, top, Math.min(ROWS, raster.height() - top), channels, scratch);
+            if (band.losesAlpha()) {
+                return of(raster, 4);
             }
-            sum %= ADLER_BASE;
-            sumOfSums %= ADLER_BASE;
+            checksum.update(band.into(filtered), 0, band.length());
+            data.add(DEFLATED.get(band));
         }
-        return true;
-    }
-
-    private boolean row(int start) {
-        int end = start + width;
-        int at = start;
-        while (at < end) {
-            int difference = difference(at);
-            if (channels == 3 && pixels[at] >>> 24 != 0xff) {
-                return false;
-            }
-            if (difference == 0 && start > 0) {
-                int same = Arrays.mismatch(pixels, at, end, pixels, at - width, end - width);
-                int count = same < 0 ? end - at : same;
-                stream.literal(0);
-                stream.repeat(1, count * channels - 1, 0);
-                sumOfSums += sum * count * channels;
-                at += count;
-            } else {
-                at += matched(at, start, difference);
-            }
-        }
-        return true;
-    }
-
-    /** Writes the longest match that the hash offers, or else one pixel. Returns how many pixels that was. */
-    private int matched(int at, int start, int difference) {
-        int slot = (difference * 0x9e3779b1) >>> (32 - HASH_BITS);
-        int earlier = seen[slot] - 1;
-        seen[slot] = at + 1;
-        check(difference);
-        if (earlier >= 0 && (at - earlier) * 2L < Deflate.WINDOW && difference(earlier) == difference) {
-            int rowsUp = earlier >= start ? 0 : (start - earlier - 1) / width + 1;
-            int distance = (at - earlier) * channels + rowsUp;
-            if (distance <= Deflate.WINDOW) {
-                int most = Math.min(start + width - at, start + (1 - rowsUp) * width - earlier);
-                int count = 1;
-                for (int zeros = 0; count < most && zeros < 4; count++) {
-                    int next = difference(at + count);
-                    if (next != difference(earlier + count)) {
-                        break;
-                    }
-                    zeros = next == 0 ? zeros + 1 : 0;
-                    check(next);
-                }
-                stream.repeat(distance, count * channels, 0);
-                return count;
-            }
-        }
-        stream.literal(difference >> 16 & 0xff);
-        stream.literal(difference >> 8 & 0xff);
-        stream.literal(difference & 0xff);
-        if (channels == 4) {
-            stream.literal(difference >>> 24);
-        }
-        return 1;
-    }
-
-    /** A pixel less the one above it, each of the four bytes on its own. */
-    private int difference(int at) {
-        int pixel = pixels[at];
-        int above = at < width ? 0 : pixels[at - width];
-        return ((pixel | 0x80808080) - (above & 0x7f7f7f7f)) ^ ((pixel ^ ~above) & 0x80808080);
-    }
-
-    private void check(int difference) {
-        sum += difference >> 16 & 0xff;
-        sumOfSums += sum;
-        sum += difference >> 8 & 0xff;
-        sumOfSums += sum;
-        sum += difference & 0xff;
-        sumOfSums += sum;
-        if (channels == 4) {
-            sum += difference >>> 24;
-            sumOfSums += sum;
-        }
-    }
-
-    private byte[] file() {
-        ByteBuffer deflated = stream.finish();
-        int data = 2 + deflated.remaining() + 4;
-        var file = ByteBuffer.allocate(SIGNATURE.length + 3 * 12 + 13 + data).put(SIGNATURE);
-        chunk(
-                file,
-                "IHDR",
-                13,
-                () -> file.putInt(width).putInt(height).put(new byte[] {8, (byte) (channels == 3 ? 2 : 6), 0, 0, 0}));
-        chunk(
-                file,
-                "IDAT",
-                data,
-                () -> file.putShort((short) 0x7801).put(deflated).putInt((int) (sumOfSums << 16 | sum)));
-        chunk(file, "IEND", 0, () -> {});
+        data.add(EMPTY_LAST_BLOCK);
+        data.add(ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
+        byte[] header = ByteBuffer.allocate(13)
+                .putInt(raster.width())
+                .putInt(raster.height())
+                .put((byte) 8)
+                .put((byte) (channels == 3 ? 2 : 6))
+                .array();
+        var file = ByteBuffer.allocate(SIGNATURE.length + 3 * 12 + header.length + length(data));
+        file.put(SIGNATURE);
+        chunk(file, "IHDR", List.of(header));
+        chunk(file, "IDAT", data);
+        chunk(file, "IEND", List.of());
         return file.array();
     }
 
-    private static void chunk(ByteBuffer file, String type, int length, Runnable content) {
-        int start = file.putInt(length).position();
+    /** A flush ends the band on a whole byte and a reset cuts it off from others, so bands can follow in any order. */
+    private static byte[] deflated(Band band) {
+        Deflater deflater = DEFLATER.get();
+        deflater.reset();
+        deflater.setInput(band.into(new byte[band.length()]));
+        var out = new ByteArrayOutputStream();
+        byte[] buffer = new byte[4096];
+        for (int count = buffer.length; count == buffer.length; ) {
+            count = deflater.deflate(buffer, 0, buffer.length, Deflater.SYNC_FLUSH);
+            out.write(buffer, 0, count);
+        }
+        return out.toByteArray();
+    }
+
+    private static void chunk(ByteBuffer file, String type, List<byte[]> content) {
+        int start = file.putInt(length(content)).position();
         file.put(type.getBytes(StandardCharsets.US_ASCII));
-        content.run();
+        content.forEach(file::put);
         var crc = new CRC32();
-        crc.update(file.slice(start, 4 + length));
+        crc.update(file.slice(start, file.position() - start));
         file.putInt((int) crc.getValue());
+    }
+
+    private static int length(List<byte[]> parts) {
+        return parts.stream().mapToInt(part -> part.length).sum();
     }
 }

@@ -30,7 +30,7 @@ public final class Stencil {
 
     /** The anti-aliased inside of a shape. */
     public static Stencil of(Shape shape) {
-        return new Tracer(shape).stencil();
+        return Tracer.stencil(shape);
     }
 
     /** Whether painting it at an opacity from 0 to 255 changes any pixel. */
