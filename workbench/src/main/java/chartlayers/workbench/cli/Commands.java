@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         sortOptions = false,
+        abbreviateSynopsis = true,
         usageHelpAutoWidth = true)
 public final class Commands {
     private static final int BAD_INPUT = 2;
@@ -47,6 +48,7 @@ public final class Commands {
     /** Runs a command line and returns its exit status. */
     public static int execute(String... args) {
         var commands = new CommandLine(new Commands());
+        needed(args).forEach(commands::addSubcommand);
         commands.getCommandSpec()
                 .usageMessage()
                 .description("Tests how well models see and edit charts. With no command, opens the workbench.")
@@ -54,7 +56,6 @@ public final class Commands {
                         "",
                         "The launcher also takes: build [cuda] [spark], jshell, classpath.",
                         "CHARTLAYERS_JAVA_OPTIONS goes to the JVM, such as -Xmx1g.");
-        needed(args).forEach(commands::addSubcommand);
         return commands.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((e, words) -> report(misuse(e), BAD_INPUT))

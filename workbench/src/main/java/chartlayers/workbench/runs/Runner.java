@@ -1,15 +1,11 @@
 package chartlayers.workbench.runs;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import chartlayers.analyses.scoring.ReferenceRow;
 import chartlayers.analyses.store.AnswerRow;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.QuestionRun;
-import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.Json;
@@ -94,16 +90,10 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
     private EditRun withReferenceRows(EditRun run) {
         var references = with(RunOptions.DEFAULT.withSchedule(options.schedule()));
         references.edit(Specs.editor("no-edit", Options.NONE));
-        run.results().stream()
-                .filter(Result::replied)
-                .collect(groupingBy(row -> row.width() + "x" + row.height(), TreeMap::new, counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .ifPresent(size -> {
-                    references.edit(Specs.editor("no-edit@" + size.getKey(), Options.NONE));
-                    references.edit(Specs.editor("perfect@" + size.getKey(), Options.NONE));
-                });
+        run.usualSize().ifPresent(size -> {
+            references.edit(Specs.editor("no-edit@" + size, Options.NONE));
+            references.edit(Specs.editor("perfect@" + size, Options.NONE));
+        });
         return run;
     }
 

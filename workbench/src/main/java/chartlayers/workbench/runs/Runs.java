@@ -55,12 +55,12 @@ public final class Runs {
             List<R> published = run.results(job.rowType());
             try {
                 List<R> rows = loop.complete(job, items, published, schedule);
-                if (rows.equals(published)) {
+                if (!rows.equals(published)) {
+                    publish(folder, job, rows);
+                } else if (!info.baseline()) {
                     System.err.println("Run " + run.name() + " was finished already; these are its stored results.");
-                    loop.discardJournals();
-                } else {
-                    publish(loop, folder, job, rows);
                 }
+                loop.discardJournals();
             } catch (RuntimeException stop) {
                 try {
                     keep(loop, folder, job, loop.rowsSoFar(job, items, published));
@@ -76,7 +76,8 @@ public final class Runs {
     /** A run that was stopped before it stored anything, as by a wrong key, leaves nothing behind. */
     private static <R extends Record & Result> void keep(RunLoop loop, Path folder, Job<?, R> job, List<R> rows) {
         if (!rows.isEmpty()) {
-            publish(loop, folder, job, rows);
+            publish(folder, job, rows);
+            loop.discardJournals();
             return;
         }
         loop.discardJournals();
@@ -88,9 +89,8 @@ public final class Runs {
         }
     }
 
-    private static <R extends Record & Result> void publish(RunLoop loop, Path folder, Job<?, R> job, List<R> rows) {
+    private static <R extends Record & Result> void publish(Path folder, Job<?, R> job, List<R> rows) {
         StoredFiles.publish(folder.resolve(RunFolder.RESULTS), file -> ArrowFiles.write(file, job.rowType(), rows));
-        loop.discardJournals();
     }
 
     /** The stored description with any new tags, provided that the identity is the same. */
