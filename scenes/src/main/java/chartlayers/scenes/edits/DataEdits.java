@@ -63,12 +63,13 @@ final class DataEdits {
     }
 
     static Plan swap(Value one, Value other) {
-        one.subject().needing("single values to swap", SINGLE_VALUED);
-        String instruction =
-                "Swap the values of " + one.phrase() + " and " + other.phrase() + "." + following(one.subject());
+        Subject subject = one.subject().needing("single values to swap", SINGLE_VALUED);
+        String both = subject.is(Mark.BARS, Mark.LINE, Mark.AREA)
+                ? subject.phrase() + " at " + one.position() + " and at " + other.position()
+                : one.phrase() + " and " + other.phrase();
         return new Plan(
                 Subtype.SWAP_VALUES,
-                instruction,
+                "Swap the values of " + both + "." + following(subject),
                 both(one, other.y(), other, one.y()),
                 one.marks().or(other.marks()));
     }
@@ -76,12 +77,21 @@ final class DataEdits {
     /** A pie with no labels has no scale, so there the amount is told as a share of the whole. */
     static Plan transfer(Value from, Value to, double amount) {
         Subject subject = from.subject();
+        if (!subject.isStacked()
+                || !to.subject().isStacked()
+                || subject.panel() != to.subject().panel()
+                || from.series().id().equals(to.series().id())) {
+            throw new InputException("an amount can only move between two series of one stack or pie");
+        }
         boolean pie = subject.is(Mark.SLICE);
         String much = pie && subject.series().labels().isEmpty()
                 ? Words.percent(amount / total(subject, 0)) + " of the whole"
                 : Numbers.plain(amount);
-        String instruction = "Take " + much + " from the value of " + from.phrase() + " and add it to that of "
-                + to.phrase() + "." + (pie ? PIE_START : " The stack keeps its total.");
+        String move = much + " from the " + subject.called(subject.noun(false)) + " and add it to the "
+                + to.subject().called(subject.noun(false));
+        String instruction = pie
+                ? "Take " + move + subject.where() + "." + PIE_START
+                : "At " + from.position() + subject.where() + ", take " + move + ", so that the stack keeps its total.";
         return new Plan(
                 Subtype.TRANSFER_VALUE,
                 instruction,
@@ -116,18 +126,25 @@ final class DataEdits {
                 point.marks());
     }
 
-    /** A bubble that prints its size is told the new one; any other, the factor. */
+    /** A bubble that prints its size is told the new one, rounded like the others; any other is told the factor. */
     static Plan resize(Value bubble, double factor) {
         Subject subject = bubble.subject().needing("bubbles", Mark.BUBBLES);
         Series series = subject.series();
-        double size = times(series.sizes().get(bubble.index()), factor);
+        double old = series.sizes().get(bubble.index());
         boolean printed = series.items().isEmpty() && series.labels().contains(bubble.index());
-        String instruction = "Scale the area of " + bubble.phrase() + " by " + Numbers.plain(factor)
-                + (printed ? ", to a size of " + Numbers.plain(size) : "") + ", keeping its center in place.";
+        int decimals = series.sizes().stream()
+                .mapToInt(size -> decimal(size).stripTrailingZeros().scale())
+                .max()
+                .orElseThrow();
+        double size = printed ? Numbers.rounded(times(old, factor), Math.max(0, decimals)) : times(old, factor);
+        String change = printed
+                ? "Change the size of " + bubble.phrase() + ", which its area shows, from " + Numbers.plain(old)
+                        + " to " + Numbers.plain(size)
+                : "Multiply the area of " + bubble.phrase() + " by " + Numbers.plain(factor);
         return new Plan(
                 Subtype.RESIZE_BUBBLE,
-                instruction,
-                subject.changed(old -> old.sizes(set(old.sizes(), bubble.index(), size))),
+                change + ", keeping its center in place.",
+                subject.changed(each -> each.sizes(set(each.sizes(), bubble.index(), size))),
                 bubble.marks());
     }
 
@@ -137,13 +154,14 @@ final class DataEdits {
                 .anyMatch(panel -> chart.facet(panel).shown().size() == 1)) {
             throw new InputException("without " + subject.series() + " a panel would have no data");
         }
-        boolean stacked =
-                subject.panels().stream().anyMatch(panel -> chart.facet(panel).stacked());
+        boolean stacked = subject.byPanel().anyMatch(Subject::bearsOthers);
         String rest = subject.is(Mark.SLICE)
                 ? " The other slices grow to fill the circle, from 12 o'clock."
                 : stacked ? " The stacks close up." : " The other marks stay where they are.";
-        String legend =
-                chart.page.has(Plan.kinds(Kind.LEGEND_ENTRY)) ? " Leave no gap between the legend's entries." : "";
+        String legend = !chart.page.has(Plan.kinds(Kind.LEGEND_ENTRY))
+                ? ""
+                : " The legend's entries close up"
+                        + (chart.page.has(Plan.kinds(Kind.LEGEND_FRAME)) ? ", in a box of the same size." : ".");
         String instruction = "Remove " + subject.phrase() + (subject.series().fit() ? " and their fitted line." : ".")
                 + rest + legend;
         return new Plan(
@@ -197,8 +215,11 @@ final class DataEdits {
         return BigDecimal.valueOf(number);
     }
 
+    /** In a stack of areas, a value could be taken for the height that its edge reaches. */
     private static String valueOf(Subject subject) {
-        return subject.is(Mark.POINTS, Mark.BUBBLES) ? "y value" : "value";
+        return subject.is(Mark.POINTS, Mark.BUBBLES)
+                ? "y value"
+                : subject.is(Mark.AREA) && subject.isStacked() ? "value (thickness)" : "value";
     }
 
     private static String everyValue(Subject subject) {

@@ -17,7 +17,9 @@ public enum Drop {
     FAINT,
     /** Text loses its contrast with what is under it. */
     ILLEGIBLE,
-    /** The chart has an edit with this instruction already. */
+    /** The scene does not take the new parameter, such as a marker too small to draw. */
+    INVALID,
+    /** A candidate with this instruction has been tried already. */
     REPEAT,
     /** A matched edit is still in its original's family. */
     UNMATCHED;

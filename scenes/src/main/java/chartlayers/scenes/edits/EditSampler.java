@@ -1,6 +1,7 @@
 package chartlayers.scenes.edits;
 
 import chartlayers.scenes.Dice;
+import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.drawing.Drawing;
 import chartlayers.scenes.dsl.Scene;
@@ -92,7 +93,8 @@ public final class EditSampler {
         int wanted = Math.min(draw.dice.pick("variants", VARIANTS), EDITS_PER_CHART - kept);
         int variant = 0;
         int dropped = 0;
-        for (Supplier<Plan> candidate : Proposals.of(draw.subtype, chart, draw.dice)) {
+        for (Supplier<Plan> candidate :
+                attempt(() -> Proposals.of(draw.subtype, chart, draw.dice)).orElse(List.of())) {
             Interrupts.check();
             Optional<Trial> trial = attempt(() -> trial(candidate.get()));
             if (trial.isPresent()) {
@@ -124,8 +126,8 @@ public final class EditSampler {
     private <T> Optional<T> attempt(Supplier<T> candidate) {
         try {
             return Optional.of(candidate.get());
-        } catch (Drop.Refusal refusal) {
-            drops.merge(refusal.reason, 1, Integer::sum);
+        } catch (InputException refused) {
+            drops.merge(refused instanceof Drop.Refusal refusal ? refusal.reason : Drop.INVALID, 1, Integer::sum);
             return Optional.empty();
         }
     }

@@ -14,6 +14,9 @@ final class Hiding {
     /** Nothing shows through a mark more opaque than this. */
     private static final double OPAQUE = 0.9;
 
+    /** Nor through two that are each as opaque as this. */
+    private static final double DENSE = 0.75;
+
     /** A 3D bar's value is told by this many pixels at its top. */
     private static final int TOP = 14;
 
@@ -50,11 +53,20 @@ final class Hiding {
     }
 
     private static Support cover(Page page, Piece mark) {
-        return Page.support(page.near(mark.bounds()).stream()
-                .filter(other -> other.order > mark.order
-                        && other.element.alpha() > OPAQUE
-                        && Overlap.canPair(other.element, mark.element))
-                .filter(other -> other.kind() != Kind.LINE && other.kind() != Kind.FITTED_LINE));
+        Support once = Support.EMPTY;
+        Support cover = Support.EMPTY;
+        for (Piece other : page.near(mark.bounds())) {
+            boolean thin = other.kind() == Kind.LINE || other.kind() == Kind.FITTED_LINE;
+            if (other.order > mark.order
+                    && !thin
+                    && other.element.alpha() >= DENSE
+                    && Overlap.canPair(other.element, mark.element)) {
+                Support shared = mark.support().and(other.support());
+                cover = cover.or(other.element.alpha() > OPAQUE ? shared : shared.and(once));
+                once = once.or(shared);
+            }
+        }
+        return cover;
     }
 
     /** The pixels from which a mark's values are read. */

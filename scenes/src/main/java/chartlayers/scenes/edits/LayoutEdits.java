@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.drawing.Align;
+import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.dsl.Coordinates;
@@ -23,6 +24,9 @@ import java.util.stream.Stream;
 /** Edits of what is shown, where, and in what order. */
 final class LayoutEdits {
     static final Predicate<Element> LEGEND = element -> element.kind().inLegend();
+
+    /** More labels than this are too many to list in an instruction. */
+    static final int MOST_LABELS = 8;
 
     private LayoutEdits() {}
 
@@ -50,13 +54,14 @@ final class LayoutEdits {
     }
 
     static Plan moveLegend(Source chart, Position position) {
+        Scene after = chart.scene.withLegend(position);
         String place = Position.CORNERS.contains(position)
-                ? "just inside the " + position + " corner of the plot area, as one column in a box"
+                ? corner(chart, position, after.resolved().legend()) + ", as one column in a box"
                 : "to the " + position + " of the plot area";
         return new Plan(
                 Subtype.MOVE_LEGEND,
                 "Move the legend " + place + ". The plot area keeps its size and place.",
-                chart.scene.withLegend(position),
+                after,
                 LEGEND);
     }
 
@@ -157,9 +162,10 @@ final class LayoutEdits {
     }
 
     static Plan moveNote(Source chart, Element note, Position corner) {
-        String instruction = "Move " + note.phrase() + " just inside the " + corner + " corner of the plot area.";
-        return new Plan(
-                Subtype.MOVE_NOTE, instruction, chart.scene.withTextIn(note.id(), corner), Plan.only(note.id()));
+        Scene after = chart.scene.withTextIn(note.id(), corner);
+        String instruction = "Move " + note.phrase() + " "
+                + corner(chart, corner, after.drawing().element(note.id()).bounds()) + ".";
+        return new Plan(Subtype.MOVE_NOTE, instruction, after, Plan.only(note.id()));
     }
 
     static Plan removeText(Source chart, Element element) {
@@ -200,15 +206,25 @@ final class LayoutEdits {
         return new Plan(Subtype.ADD_LABELS, instruction, after, labels);
     }
 
+    /** Where series cross, it is not plain whose a label is, so a few are quoted. */
     static Plan removeLabels(Subject subject) {
-        String labels = subject.series().labels().size() == 1 ? "label" : "labels";
-        String instruction = "Remove the " + (subject.series().items().isEmpty() ? "data " : "name ") + labels + " of "
-                + subject.phrase() + ".";
+        List<String> labels = subject.chart().page.where(labelsOf(subject)).stream()
+                .map(label -> Words.quoted(label.element.words()))
+                .toList();
+        String which = labels.isEmpty() || labels.size() > MOST_LABELS ? "" : ": " + Words.list(labels);
+        String instruction = "Remove the " + (subject.series().items().isEmpty() ? "data " : "name ")
+                + (labels.size() == 1 ? "label" : "labels") + " of " + subject.phrase() + which + ".";
         return new Plan(Subtype.REMOVE_LABELS, instruction, subject.changed(Series::unlabelled), labelsOf(subject));
     }
 
     private static Predicate<Element> labelsOf(Subject subject) {
         return Plan.kinds(Kind.DATA_LABEL, Kind.MARK_LABEL).and(label -> subject.owns(label) && !subject.isName(label));
+    }
+
+    private static String corner(Source chart, Position corner, Box placed) {
+        Box plots = chart.layout.plots();
+        double gap = Math.rint(Math.min(placed.top() - plots.top(), plots.bottom() - placed.bottom()));
+        return "into the " + corner + " corner of the plot area, " + Words.pixels(gap) + " from its edges";
     }
 
     private static String range(Scale scale) {

@@ -23,8 +23,6 @@ import java.util.stream.Stream;
 
 /** Proposes changes to what is shown, where, and in what order. */
 final class LayoutProposals extends Proposals {
-    /** An instruction lists at most this many labels. */
-    private static final int MOST_LABELS = 8;
 
     LayoutProposals(Source chart, Dice dice) {
         super(chart, dice);
@@ -76,7 +74,7 @@ final class LayoutProposals extends Proposals {
                         LayoutEdits::barWidth);
             case TOGGLE_GRID ->
                 vary(
-                        grid || (chart.isFlat() && chart.theme.grid() == Theme.Grid.NONE),
+                        hasPlainGrid() && (grid || (chart.isFlat() && chart.theme.grid() == Theme.Grid.NONE)),
                         Stream.of(!grid),
                         LayoutEdits::grid);
             case TITLE_ALIGN ->
@@ -105,10 +103,7 @@ final class LayoutProposals extends Proposals {
                                 .filter(LayoutProposals::takesLabels),
                         LayoutEdits::addLabels);
             case REMOVE_LABELS ->
-                once(
-                        seriesByPanel(Mark.values())
-                                .filter(subject -> !subject.series().labels().isEmpty()),
-                        LayoutEdits::removeLabels);
+                once(seriesByPanel(Mark.values()).filter(LayoutProposals::hasPlainLabels), LayoutEdits::removeLabels);
             default -> throw new IllegalArgumentException(subtype.toString());
         };
     }
@@ -154,11 +149,22 @@ final class LayoutProposals extends Proposals {
         return Position.CORNERS.stream().filter(corner -> corner != nearest);
     }
 
+    /** Labels too many to quote must plainly belong to their marks. */
+    private static boolean hasPlainLabels(Subject subject) {
+        int labels = subject.series().labels().size();
+        boolean crossing = subject.is(Mark.LINE, Mark.AREA, Mark.POINTS, Mark.BINS)
+                && subject.facet().shown().stream()
+                                .filter(series -> !series.labels().isEmpty())
+                                .count()
+                        > 1;
+        return labels > 0 && (labels <= LayoutEdits.MOST_LABELS || !crossing);
+    }
+
     private static boolean takesLabels(Subject subject) {
         Series series = subject.series();
         return series.labels().isEmpty()
                 && series.items().isEmpty()
-                && series.count() <= MOST_LABELS
+                && series.count() <= LayoutEdits.MOST_LABELS
                 && subject.values().stream().allMatch(Value::isPlain);
     }
 }

@@ -7,6 +7,7 @@ import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.raster.Support;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,6 +80,7 @@ final class Page {
     final Drawing drawing;
     final List<Piece> pieces = new ArrayList<>();
     private final Map<String, Piece> byId = new HashMap<>();
+    private @Nullable Bands bands;
 
     Page(Drawing drawing) {
         this(drawing, Map.of());
@@ -113,12 +115,16 @@ final class Page {
         return drawing.elements().stream().anyMatch(test);
     }
 
-    /** Those whose boxes meet a box. */
+    /** Those whose boxes meet a box, in paint order. */
     List<Piece> near(Box box) {
+        if (bands == null) {
+            bands = new Bands(drawing, pieces.stream().map(Piece::bounds).toList());
+        }
+        BitSet candidates = bands.near(box);
         var near = new ArrayList<Piece>();
-        for (Piece piece : pieces) {
-            if (piece.bounds().meets(box)) {
-                near.add(piece);
+        for (int i = candidates.nextSetBit(0); i >= 0; i = candidates.nextSetBit(i + 1)) {
+            if (pieces.get(i).bounds().meets(box)) {
+                near.add(pieces.get(i));
             }
         }
         return near;

@@ -86,6 +86,11 @@ abstract class Proposals {
                         && taken.stream().allMatch(other -> other.distance(colour) > DISTINCT));
     }
 
+    /** Whether its grid lines, shown or not, are strong enough for a change of pattern or presence to be noticed. */
+    boolean hasPlainGrid() {
+        return chart.theme.gridColour().distance(chart.theme.ground()) >= DecoyMask.DISTANCE;
+    }
+
     /** Texts of some classes that are level or upright, and whose words no other text repeats. */
     Stream<Element> texts(Predicate<Element> test) {
         List<Element> all = chart.page.drawing.elements();

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A series as an edit's target, and the words that pick it out for someone who has only the image.
@@ -178,6 +179,18 @@ record Subject(Source chart, List<Integer> panels, Series series) {
         return Numbers.print(value, series.labels().isEmpty() ? 0 : place().decimals());
     }
 
+    /** The same series in each of its panels apart. */
+    Stream<Subject> byPanel() {
+        return panels.stream()
+                .map(panel -> new Subject(
+                        chart, List.of(panel), in(chart, panel, series.id()).orElseThrow()));
+    }
+
+    /** Whether "from 80% to 50%" or the like would be true of every panel. */
+    boolean hasOneStyle() {
+        return isUniform() && byPanel().allMatch(each -> each.series.style().equals(series.style()));
+    }
+
     List<Value> values() {
         return IntStream.range(0, series.count())
                 .mapToObj(index -> new Value(this, index))
@@ -195,11 +208,10 @@ record Subject(Source chart, List<Integer> panels, Series series) {
 
     private boolean isUniform() {
         return panels.size() == 1
-                || panels.stream()
-                        .allMatch(panel ->
-                                in(chart, panel, series.id()).orElseThrow().mark() == series.mark()
-                                        && chart.facet(panel).coordinates() == facet().coordinates()
-                                        && chart.facet(panel).stacked() == facet().stacked());
+                || byPanel()
+                        .allMatch(each -> each.series.mark() == series.mark()
+                                && each.facet().coordinates() == facet().coordinates()
+                                && each.facet().stacked() == facet().stacked());
     }
 
     private static Optional<Series> in(Source chart, int panel, String id) {

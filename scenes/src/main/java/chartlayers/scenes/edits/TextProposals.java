@@ -33,8 +33,7 @@ final class TextProposals extends Proposals {
 
     List<Supplier<Plan>> of(Subtype subtype) {
         return switch (subtype) {
-            case REWORD ->
-                vary(clear(FREE), TextProposals::rewordings, (text, words) -> TextEdits.reword(chart, text, words));
+            case REWORD -> vary(clear(FREE), this::rewordings, (text, words) -> TextEdits.reword(chart, text, words));
             case RENAME_SERIES ->
                 vary(
                         series().filter(subject ->
@@ -87,11 +86,22 @@ final class TextProposals extends Proposals {
         return !axis.ordered() && axis.names().contains(label.words());
     }
 
-    private static Stream<String> rewordings(Element text) {
-        Kind kind = text.kind() == Kind.FIGURE_TITLE ? Kind.TITLE : text.kind();
-        return Stock.ALL.rewordings().getOrDefault(kind.toString(), List.of()).stream()
-                .map(words -> words.replace("%s", text.words()))
-                .filter(words -> differs(text.words(), words));
+    private Stream<String> rewordings(Element text) {
+        String old = text.words();
+        String inSentence =
+                old.matches("\\p{Lu}\\p{Ll}.*") ? Character.toLowerCase(old.charAt(0)) + old.substring(1) : old;
+        return Stock.ALL.rewordings().getOrDefault(role(text), List.of()).stream()
+                .map(words -> words.replace("%s", words.contains(": ") ? old : inSentence))
+                .filter(words -> differs(old, words));
+    }
+
+    private String role(Element text) {
+        boolean named = text.id().endsWith("/x")
+                ? chart.scene.facets().stream().anyMatch(facet -> facet.x().categorical())
+                : chart.page.has(Plan.kinds(Kind.CELL));
+        return text.kind() == Kind.AXIS_TITLE && named
+                ? "category-axis-title"
+                : text.kind() == Kind.FIGURE_TITLE ? "title" : text.kind().toString();
     }
 
     /** A name that a title or a note repeats is left alone: it would be unclear whether that should change too. */

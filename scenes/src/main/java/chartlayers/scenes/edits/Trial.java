@@ -76,9 +76,11 @@ final class Trial {
     boolean isMatchable() {
         boolean related = edit.family() == EditFamily.VISIBILITY || edit.family() == EditFamily.BINDING;
         Subtype subtype = plan.subtype();
+        // A pie's or a heatmap's values cannot be read once its labels or its colorbar are gone.
         boolean readOnAxis = !chart.page.has(Plan.kinds(Kind.PIE_WEDGE, Kind.CELL));
         return related
                 && subtype != Subtype.REMOVE_SERIES
+                && subtype != Subtype.COLORMAP
                 && (subtype.category() == Subtype.Category.VISUAL
                         || (subtype.category() == Subtype.Category.DATA && readOnAxis));
     }

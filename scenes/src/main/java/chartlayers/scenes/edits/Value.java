@@ -65,11 +65,11 @@ record Value(Subject subject, int index) {
 
     /** Whether someone with only the image can find it by its {@link #phrase}. */
     boolean isPlain() {
+        if (plainPhrase().isEmpty() || !subject.isPlain()) {
+            return false;
+        }
         List<Page.Piece> marks = subject.chart().page.where(marks());
-        return subject.isPlain()
-                && plainPhrase().isPresent()
-                && !marks.isEmpty()
-                && marks.stream().noneMatch(subject.chart().hiding::hides);
+        return !marks.isEmpty() && marks.stream().noneMatch(subject.chart().hiding::hides);
     }
 
     /** Such as {@code the "Cargo" bar at "Q2"}, or {@code the largest "Asia" bubble}. */
@@ -135,12 +135,13 @@ record Value(Subject subject, int index) {
     }
 
     private Optional<String> extreme(List<Double> numbers, double lead, String least, String most) {
-        var gaps = IntStream.range(0, numbers.size())
-                .filter(i -> i != index)
-                .mapToDouble(i -> numbers.get(index) - numbers.get(i))
-                .summaryStatistics();
-        return gaps.getMin() >= lead
+        return leads(numbers, lead, 1)
                 ? Optional.of(most)
-                : gaps.getMax() <= -lead ? Optional.of(least) : Optional.empty();
+                : leads(numbers, lead, -1) ? Optional.of(least) : Optional.empty();
+    }
+
+    private boolean leads(List<Double> numbers, double lead, int sign) {
+        return IntStream.range(0, numbers.size())
+                .allMatch(i -> i == index || sign * (numbers.get(index) - numbers.get(i)) >= lead);
     }
 }

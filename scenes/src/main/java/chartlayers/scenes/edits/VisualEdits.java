@@ -165,8 +165,13 @@ final class VisualEdits {
     }
 
     private static String keeping(Subject subject) {
-        double alpha = subject.series().style().alpha();
-        return alpha == 1 ? "." : ", keeping the opacity of " + Words.percent(alpha) + ".";
+        if (subject.byPanel().allMatch(each -> each.series().style().alpha() == 1)) {
+            return ".";
+        }
+        return ", keeping the opacity"
+                + (subject.hasOneStyle()
+                        ? " of " + Words.percent(subject.series().style().alpha())
+                        : "") + ".";
     }
 
     private static Plan styled(Subtype subtype, String instruction, Subject subject, UnaryOperator<Series> change) {

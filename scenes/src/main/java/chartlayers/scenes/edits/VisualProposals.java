@@ -7,7 +7,6 @@ import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.dsl.Coordinates;
 import chartlayers.scenes.dsl.Mark;
 import chartlayers.scenes.dsl.Marker;
-import chartlayers.scenes.dsl.Series;
 import chartlayers.scenes.dsl.Theme;
 import java.util.Arrays;
 import java.util.List;
@@ -36,18 +35,18 @@ final class VisualProposals extends Proposals {
                         VisualEdits::recolor);
             case OPACITY ->
                 vary(
-                        coloured().filter(VisualProposals::hasOneStyle),
+                        coloured().filter(Subject::hasOneStyle),
                         subject -> far(subject.series().style().alpha(), 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 1),
                         VisualEdits::opacity);
             case OUTLINE ->
                 vary(
                         series(Mark.BARS, Mark.AREA, Mark.BUBBLES, Mark.BINS, Mark.SLICE)
-                                .filter(subject -> subject.facet().coordinates() != Coordinates.PROJECTED),
+                                .filter(VisualProposals::showsOutline),
                         this::edges,
                         (subject, edge) -> VisualEdits.outline(subject, edge.getKey(), edge.getValue()));
             case LINE_WIDTH ->
                 vary(
-                        series(Mark.LINE).filter(VisualProposals::hasOneStyle),
+                        series(Mark.LINE).filter(Subject::hasOneStyle),
                         subject -> far(subject.series().style().width(), 1.5, 1, 1.5, 5, 6, 7, 8),
                         VisualEdits::lineWidth);
             case LINE_DASH ->
@@ -58,10 +57,7 @@ final class VisualProposals extends Proposals {
                         subject -> but(subject.series().style().dash(), Dash.values()),
                         VisualEdits::dash);
             case MARKER_SHAPE ->
-                vary(
-                        series(Mark.LINE, Mark.POINTS).filter(VisualProposals::hasOneStyle),
-                        this::markers,
-                        VisualEdits::marker);
+                vary(series(Mark.LINE, Mark.POINTS).filter(Subject::hasOneStyle), this::markers, VisualEdits::marker);
             case MARKER_SIZE ->
                 vary(
                         series(Mark.LINE, Mark.POINTS)
@@ -71,7 +67,11 @@ final class VisualProposals extends Proposals {
             case COLORMAP -> vary(chart.page.has(Plan.kinds(Kind.COLORBAR)), Stock.colormaps(), VisualEdits::colormap);
             case GRID_COLOR ->
                 vary(grid, colours(theme.ground(), 2, List.of(theme.gridColour())), VisualEdits::gridColor);
-            case GRID_DASH -> vary(grid && chart.isFlat(), but(theme.gridDash(), Dash.values()), VisualEdits::gridDash);
+            case GRID_DASH ->
+                vary(
+                        grid && hasPlainGrid() && chart.isFlat(),
+                        but(theme.gridDash(), Dash.values()),
+                        VisualEdits::gridDash);
             case BACKGROUND -> vary(true, grounds(theme.background()), VisualEdits::background);
             case PLOT_BACKGROUND -> vary(chart.isFlat(), grounds(theme.ground()), VisualEdits::plotBackground);
             default -> throw new IllegalArgumentException(subtype.toString());
@@ -82,15 +82,10 @@ final class VisualProposals extends Proposals {
         return series().filter(subject -> !subject.is(Mark.CELLS));
     }
 
-    /** Whether "from 80% to 50%" would be true of every panel. */
-    private static boolean hasOneStyle(Subject subject) {
-        return subject.panels().stream()
-                        .flatMap(panel -> subject.chart().facet(panel).shown().stream())
-                        .filter(series -> series.id().equals(subject.series().id()))
-                        .map(Series::style)
-                        .distinct()
-                        .count()
-                == 1;
+    /** In a stack or a pie, the marks painted later would cover a part of the outline. */
+    private static boolean showsOutline(Subject subject) {
+        return subject.facet().coordinates() != Coordinates.PROJECTED
+                && subject.byPanel().noneMatch(Subject::bearsOthers);
     }
 
     private List<Colour> inUse() {
