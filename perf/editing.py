@@ -41,13 +41,14 @@ def edit_with_diffusers():
     import torch
     from diffusers import StableDiffusionInstructPix2PixPipeline
     from diffusers.schedulers import scheduling_euler_ancestral_discrete as sampler
+    from random_pix2pix import planes
 
     pipeline = StableDiffusionInstructPix2PixPipeline.from_pretrained("torch")
     noise = torch.from_numpy(np.fromfile("noise.bin", ">f4").astype("f4")).reshape(-1, 1, 4, HEIGHT // 8, WIDTH // 8)
     for i, words in enumerate(INSTRUCTIONS):
         draws = iter(noise)
         sampler.randn_tensor = lambda *_, **__: next(draws)
-        edited = pipeline(words, Image.open("chart.png").convert("RGB"), num_inference_steps=STEPS, latents=next(draws))
+        edited = pipeline(words, planes(Image.open("chart.png")), num_inference_steps=STEPS, latents=next(draws))
         edited.images[0].save(f"theirs-{i}.png")
 
 

@@ -11,7 +11,6 @@ import warnings
 from pathlib import Path
 
 import numpy as np
-import onnx
 import torch
 from diffusers import (AutoencoderKL, EulerAncestralDiscreteScheduler, StableDiffusionInstructPix2PixPipeline,
                        UNet2DConditionModel)
@@ -67,6 +66,8 @@ class Part(torch.nn.Module):
 
 def export(pipeline, folder):
     """Writes the layout, names and operators of `optimum-cli export onnx`, without needing its older libraries."""
+    import onnx
+
     text, vae, unet = pipeline.text_encoder, pipeline.vae, pipeline.unet
     picture, words = {0: "batch", 2: "height", 3: "width"}, {0: "batch"}
     parts = {
@@ -108,6 +109,15 @@ def shorten_names(graph):
             values[:] = [names.setdefault(value, f"v{len(names)}") for value in values]
 
 
+def planes(image):
+    """An image as diffusers should be given it on the CPU.
+
+    From a Pillow image it makes a channels-last tensor, on which PyTorch's group norm loses most of its precision over
+    a plain background.
+    """
+    return torch.from_numpy(np.asarray(image.convert("RGB"), "f4") / 255).permute(2, 0, 1)[None].contiguous()
+
+
 def write_cases(pipeline, folder):
     """Edits by diffusers, each beside the noise that it drew, as big-endian floats in the order drawn."""
     image = Image.new("RGB", (75, 50), "white")
@@ -123,6 +133,12 @@ def write_cases(pipeline, folder):
         pipeline(instruction, image, num_inference_steps=steps, guidance_scale=guidance,
                  image_guidance_scale=image_guidance, generator=torch.Generator().manual_seed(1),
                  ).images[0].save(folder / f"{name}.png")
+    # A chart's size and plain background are what show up a sum that drifts.
+    chart = Image.new("RGB", (1024, 768), "white")
+    chart.paste(image, (0, 0))
+    with torch.no_grad():
+        latent = pipeline.vae.encode(2 * planes(chart) - 1).latent_dist.mode()
+    latent.numpy()[0, 0, :8].astype(">f4").tofile(folder / "latent.bin")
     generator = torch.Generator().manual_seed(1)
     noise = [torch.randn(1, 4, image.height // 8, image.width // 8, generator=generator) for _ in range(101)]
     np.concatenate(noise).astype(">f4").tofile(folder / "noise.bin")

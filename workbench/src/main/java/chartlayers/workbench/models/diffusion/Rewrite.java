@@ -29,7 +29,7 @@ final class Rewrite {
         NodeProto apply(Rewrite graph, NodeProto node);
     }
 
-    private static final List<Rule> RULES = List.of(FusedAttention::apply, AnySize::apply);
+    private static final List<Rule> RULES = List.of(FusedAttention::apply, AnySize::apply, ExactNorm::apply);
 
     private final Map<String, NodeProto> makers = new HashMap<>();
     private final Set<String> fromText = new HashSet<>();
@@ -72,9 +72,13 @@ final class Rewrite {
         return maker.getOpType().equals(type) ? maker : NONE;
     }
 
+    boolean takesText() {
+        return fromText.contains(TEXT);
+    }
+
     /** Whether the graph takes text, and this value is made before the text comes in. */
     boolean precedesText(String value) {
-        return fromText.contains(TEXT) && !fromText.contains(value);
+        return takesText() && !fromText.contains(value);
     }
 
     /** Adds a node, and gives the name of its output. */
@@ -86,16 +90,19 @@ final class Rewrite {
 
     /** Some entries along a value's first axis. */
     String pick(String value, Long... which) {
-        var indices = TensorProto.newBuilder()
+        return add(node("Gather", value, constant(which)));
+    }
+
+    String constant(Long... values) {
+        var tensor = TensorProto.newBuilder()
                 .setDataType(TensorProto.DataType.INT64_VALUE)
-                .addDims(which.length)
-                .addAllInt64Data(List.of(which));
-        String constant = add(node("Constant")
+                .addDims(values.length)
+                .addAllInt64Data(List.of(values));
+        return add(node("Constant")
                 .addAttribute(AttributeProto.newBuilder()
                         .setName("value")
                         .setType(AttributeType.TENSOR)
-                        .setT(indices)));
-        return add(node("Gather", value, constant));
+                        .setT(tensor)));
     }
 
     static NodeProto.Builder node(String type, String... inputs) {

@@ -11,10 +11,13 @@ import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.models.Options;
+import chartlayers.workbench.models.onnx.Device;
+import chartlayers.workbench.models.onnx.Graph;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.apache.commons.io.FileUtils;
@@ -90,6 +93,24 @@ class InstructPix2PixTest {
         FileUtils.cleanDirectory(copy.resolve("tokenizer").toFile());
         Files.writeString(copy.resolve("tokenizer/tokenizer.json"), Json.line(Map.of("model", model)));
         assertThat(levelsOff("other", copy, OTHER, "Remove the legend")).isLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void aLargePlainBackgroundIsEncodedAsExactlyAsByDiffusers() throws IOException {
+        var pixels = new int[1024 * 768];
+        Arrays.setAll(
+                pixels, i -> i % 1024 < INPUT.width() && i / 1024 < INPUT.height() ? INPUT.at(i % 1024, i / 1024) : -1);
+        var theirs = new float[8 * 128];
+        ByteBuffer.wrap(Files.readAllBytes(CASES.resolve("latent.bin")))
+                .asFloatBuffer()
+                .get(theirs);
+        Path file = new Export(MODEL).graph("vae_encoder");
+        byte[] rewritten =
+                Rewrite.of(ModelProto.parseFrom(Files.readAllBytes(file))).toByteArray();
+        try (var encoder = Graph.open(file, rewritten, Device.CPU)) {
+            float[] ours = new Autoencoder(encoder, encoder, 1).encode(new Raster(1024, 768, pixels));
+            assertThat(Arrays.copyOf(ours, theirs.length)).containsExactly(theirs, within(5e-3f));
+        }
     }
 
     @Test
