@@ -29,31 +29,34 @@ function verdict(row) {
 
 // Pictures
 
-function patch({ src, left, top, width, height }) {
-  const image = element("img", { src, alt: "" });
-  Object.assign(image.style, { left: `${left}%`, top: `${top}%`, width: `${width}%`, height: `${height}%` });
-  return image;
+// Patches are joined at full size and only then scaled, or what a patch covers would show at its edges.
+async function paint(canvas, chart, patches) {
+  const turn = (canvas.turn = Symbol());
+  canvas.ariaBusy = "true";
+  const images = patches.map(({ src }) => element("img", { src }));
+  await Promise.all(images.map((image) => new Promise((done) => (image.onload = done))));
+  if (canvas.turn !== turn) return;
+  const context = canvas.getContext("2d");
+  context.fillStyle = chart.background;
+  context.fillRect(0, 0, chart.width, chart.height);
+  patches.forEach(({ left, top, width, height }, i) => context.drawImage(images[i], left, top, width, height));
+  canvas.ariaBusy = "false";
 }
 
-function frame(chartId, label, images) {
+function frame(chartId, label, patchesOf) {
   const chart = data.pictures.charts[chartId];
   if (!chart) return element("p", { className: "note" }, data.pictures.missing[chartId]);
-  const box = element("div", { className: "picture", role: "img", ariaLabel: label }, ...images(chart));
-  Object.assign(box.style, { aspectRatio: `${chart.width} / ${chart.height}`, backgroundColor: chart.background });
-  return box;
+  const { width, height } = chart;
+  const canvas = element("canvas", { className: "picture", role: "img", ariaLabel: label, width, height });
+  canvas.repaint = () => paint(canvas, chart, patchesOf(chart));
+  canvas.repaint();
+  return canvas;
 }
 
 // Any image of a chart is the chart's sheets, with the pixels in which it differs laid over them.
 function picture(chartId, file, label) {
-  return frame(chartId, label, (chart) => {
-    const images = chart.sheets.map((sheet) => {
-      const image = patch(sheet.patch);
-      image.dataset.layer = sheet.layer;
-      return image;
-    });
-    const changes = data.pictures.changes[file];
-    return changes ? [...images, patch(changes)] : images;
-  });
+  return frame(chartId, label, (chart) =>
+    [...chart.sheets.map((sheet) => sheet.patch), data.pictures.changes[file]].filter(Boolean));
 }
 
 function figure(box, ...caption) {
@@ -63,12 +66,16 @@ function figure(box, ...caption) {
 }
 
 function layeredChart(chartId, hidden) {
-  const box = picture(chartId, null, "The chart");
+  const shown = new Set(LAYERS.filter((layer) => !hidden.includes(layer)));
+  const sheets = data.pictures.charts[chartId]?.sheets ?? [];
+  const box = frame(chartId, "The chart", () => sheets.filter(({ layer }) => shown.has(layer)).map(({ patch }) => patch));
   const toggles = LAYERS.map((layer) => {
-    const sheets = box.querySelectorAll(`[data-layer="${layer}"]`);
-    const input = element("input", { type: "checkbox", checked: !hidden.includes(layer), disabled: !sheets.length });
-    input.onchange = () => sheets.forEach((sheet) => (sheet.hidden = !input.checked));
-    input.onchange();
+    const disabled = !sheets.some((sheet) => sheet.layer === layer);
+    const input = element("input", { type: "checkbox", checked: shown.has(layer), disabled });
+    input.onchange = () => {
+      shown[input.checked ? "add" : "delete"](layer);
+      box.repaint();
+    };
     return element("label", {}, input, ` ${layer}`);
   });
   return element("div", { className: "layered" }, element("div", { className: "layers" }, ...toggles), box);
@@ -121,8 +128,8 @@ function edit(run, row) {
   ];
   if (made) {
     figures.push(
-      figure(frame(chart, "Prediction", () => [patch(made.image)]), "Prediction (a reduced copy)"),
-      figure(frame(chart, "Difference map", () => [patch(made.map)]), "Green: rightly changed. Amber: missed. Magenta: wrongly changed."));
+      figure(frame(chart, "Prediction", () => [made.image]), "Prediction (a reduced copy)"),
+      figure(frame(chart, "Difference map", () => [made.map]), "Green: rightly changed. Amber: missed. Magenta: wrongly changed."));
   }
   const scores = ["status", "edit_accuracy", "preservation_accuracy", "ssim", "ocr_nes", "order", "binding"]
     .map((name) => [name.replace("_", " "), row.scores[name]])

@@ -18,7 +18,7 @@
 @for(int i = 0; i < line.cells().size(); i++)
 !{var cell = line.cells().get(i);}
 @if(study.headers().get(i).numeric())
-<td class="number">${cell.main()}@if(!cell.detail().isEmpty())<br><small>${cell.detail()}</small>@endif</td>
+<td class="number">${cell.main()}@if(!cell.detail().isEmpty())<br><small>${cell.interval()} <span>${cell.count()}</span></small>@endif</td>
 @else
 <td class="tex2jax_ignore mathjax_ignore" style="text-align: left">${cell.main()}</td>
 @endif

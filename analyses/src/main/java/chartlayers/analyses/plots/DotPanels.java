@@ -1,7 +1,9 @@
 package chartlayers.analyses.plots;
 
 import chartlayers.analyses.statistics.Estimate;
+import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** Panels side by side that share their rows, as in a forest plot. */
@@ -10,7 +12,8 @@ final class DotPanels implements Panels {
     private static final int HEADING_HEIGHT = 22;
     private static final int AXIS_HEIGHT = 30;
     private static final int CAPTION_HEIGHT = 26;
-    private static final int WIDEST_LABEL = 280;
+    private static final int LINE_HEIGHT = 14;
+    private static final int WIDEST_LABEL = 250;
 
     private final Readings readings;
     private final String scale;
@@ -25,9 +28,15 @@ final class DotPanels implements Panels {
         places = readings.places();
         int count = Math.max(1, readings.panels().size());
         columns = (int) Math.ceil(count / Math.ceil((double) count / MOST_COLUMNS));
-        double widest = places.stream().mapToDouble(Look.LABEL::width).max().orElse(0);
-        gutter = Look.MARGIN + 6 + (int) Math.ceil(Math.min(widest, WIDEST_LABEL));
-        rowHeight = Math.max(14 + 9 * readings.series().size(), 70 / Math.max(1, places.size()));
+        double widest = places.stream()
+                .flatMap(place -> label(place).stream())
+                .mapToDouble(Lettering.Line::width)
+                .max()
+                .orElse(0);
+        int lines = places.stream().mapToInt(place -> label(place).size()).max().orElse(1);
+        gutter = Look.MARGIN + 6 + (int) Math.ceil(widest);
+        rowHeight = Math.max(
+                Math.max(8 + LINE_HEIGHT * lines, 14 + 9 * readings.series().size()), 70 / Math.max(1, places.size()));
     }
 
     @Override
@@ -50,7 +59,15 @@ final class DotPanels implements Panels {
             for (String place : places) {
                 double row = panel.y(row(place));
                 if (i % columns == 0) {
-                    Look.LABEL.within(WIDEST_LABEL, place).right(canvas, gutter - 4, row);
+                    List<Lettering.Line> label = label(place);
+                    for (int line = 0; line < label.size(); line++) {
+                        label.get(line)
+                                .right(canvas, gutter - 4, row + (line - (label.size() - 1) / 2.0) * LINE_HEIGHT);
+                    }
+                }
+                if (readings.series().size() > 1 && row(place) > 0) {
+                    canvas.setColor(Color.WHITE);
+                    canvas.fill(new Rectangle2D.Double(left, panel.y(row(place) - 0.5) - 0.75, width, 1.5));
                 }
                 if (shown.stream()
                         .noneMatch(r -> r.place().equals(place) && r.estimate().hasData())) {
@@ -87,6 +104,15 @@ final class DotPanels implements Panels {
             panel.line(ends, new double[] {y, y}, series);
             panel.markers(new double[] {estimate.value()}, new double[] {y}, series);
         }
+    }
+
+    /** A name too wide for one line breaks before its caveats, or else between its parts. */
+    private static List<Lettering.Line> label(String place) {
+        int at = place.contains(" (") ? place.indexOf(" (") : place.indexOf(Reading.JOINT);
+        List<String> lines = at < 0 || Look.LABEL.width(place) <= WIDEST_LABEL
+                ? List.of(place)
+                : List.of(place.substring(0, at), place.substring(at).replaceFirst("^ (· )?", ""));
+        return lines.stream().map(line -> Look.LABEL.within(WIDEST_LABEL, line)).toList();
     }
 
     private double row(String place) {

@@ -1,8 +1,11 @@
 package chartlayers.analyses.plots;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** All that a plot shows, with its panels, series and places in the order in which they first come. */
 final class Readings {
@@ -18,8 +21,19 @@ final class Readings {
         return readings.stream().map(name).distinct().toList();
     }
 
+    /** Names of two parts make a grid, so each part keeps one order throughout. */
     List<String> panels() {
-        return distinct(all, Reading::panel);
+        List<String> names = distinct(all, Reading::panel);
+        List<String> parts = names.stream()
+                .flatMap(name -> Stream.of(name.split(Reading.JOINT, -1)))
+                .toList();
+        return names.stream()
+                .sorted(Comparator.comparing(
+                        name -> Stream.of(name.split(Reading.JOINT, -1))
+                                .mapToInt(parts::indexOf)
+                                .toArray(),
+                        Arrays::compare))
+                .toList();
     }
 
     List<String> series() {

@@ -10,6 +10,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.function.IntPredicate;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -17,23 +21,55 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** Images as data URIs, kept small enough that a page of hundreds can be mailed. */
 final class Embedded {
     private static final int COMPRESSION = 6;
-    private static final int PHOTO_WIDTH = 640;
+    private static final int PHOTO_WIDTH = 512;
+    private static final int PALETTE = 256;
 
-    /** Part of a picture, and where it lies in the whole, in percent. Patches are laid over one another. */
-    record Patch(String src, double left, double top, double width, double height) {
-        static Patch whole(String src) {
-            return new Patch(src, 0, 0, 100, 100);
-        }
-    }
+    /** Part of a picture, and the pixels of the whole that it covers. Patches are laid over one another. */
+    record Patch(String src, int left, int top, int width, int height) {}
 
     private Embedded() {}
 
-    static String png(Raster image) {
+    /** A plot in its 256 commonest colours, which the eye cannot tell from the original at a third of the size. */
+    static String plot(Raster image) {
+        int[] pixels = image.pixels();
+        var counts = new HashMap<Integer, Integer>();
+        for (int i = 0; i < pixels.length; i++) {
+            if (i == 0 || pixels[i] != pixels[i - 1]) {
+                counts.merge(pixels[i], 1, Integer::sum);
+            }
+        }
+        List<Integer> palette = counts.keySet().stream()
+                .sorted(Comparator.comparing(counts::get).reversed())
+                .limit(PALETTE)
+                .toList();
+        var nearest = new HashMap<Integer, Integer>();
+        var reduced = new int[pixels.length];
+        for (int i = 0; i < pixels.length; i++) {
+            reduced[i] = i > 0 && pixels[i] == pixels[i - 1]
+                    ? reduced[i - 1]
+                    : nearest.computeIfAbsent(
+                            pixels[i],
+                            colour -> Collections.min(
+                                    palette, Comparator.comparingInt(other -> distance(colour, other))));
+        }
+        return png(new Raster(image.width(), image.height(), reduced));
+    }
+
+    private static int distance(int one, int other) {
+        int sum = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            sum += Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff));
+        }
+        return sum;
+    }
+
+    private static String png(Raster image) {
         return uri(
                 "png",
                 new PngEncoder()
                         .withBufferedImage(image.toImage())
                         .withCompressionLevel(COMPRESSION)
+                        .withTryIndexedEncoding(true)
                         .withMultiThreadedCompressionEnabled(false)
                         .toBytes());
     }
@@ -68,7 +104,7 @@ final class Embedded {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return Patch.whole(uri("jpeg", bytes.toByteArray()));
+        return new Patch(uri("jpeg", bytes.toByteArray()), 0, 0, image.width(), image.height());
     }
 
     private static Patch patch(Raster image, IntPredicate kept) {
@@ -87,14 +123,7 @@ final class Embedded {
             int source = (box.y + i / box.width) * width + box.x + i % box.width;
             pixels[i] = kept.test(source) ? image.pixels()[source] : 0;
         }
-        double across = 100.0 / width;
-        double down = 100.0 / image.height();
-        return new Patch(
-                png(new Raster(box.width, box.height, pixels)),
-                box.x * across,
-                box.y * down,
-                box.width * across,
-                box.height * down);
+        return new Patch(png(new Raster(box.width, box.height, pixels)), box.x, box.y, box.width, box.height);
     }
 
     private static String uri(String format, byte[] bytes) {

@@ -76,7 +76,8 @@ final class Findings {
         runs.stream()
                 .filter(run -> run.info().condition().equals(RunInfo.TEXT_ONLY)
                         && run.sameModel(best.run.info())
-                        && run.info().tags().equals(best.run.info().tags())
+                        && (run.info().tags().isEmpty()
+                                || run.info().tags().equals(best.run.info().tags()))
                         && run.questions().stream().anyMatch(new HashSet<>(best.run.questions())::contains))
                 .max(Comparator.comparing(QuestionRun::size))
                 .ifPresent(blind -> control(best, blind));
@@ -202,7 +203,7 @@ final class Findings {
                         second ->
                                 lead(best, second, Studies.compare(second, best).row("all"), evidence, "Editors"),
                         () -> add(
-                                best.label() + " edits with an mIoU of "
+                                best.label() + " reaches an mIoU of "
                                         + percent(best.miou().value()),
                                 evidence,
                                 "Editors"));
@@ -240,15 +241,19 @@ final class Findings {
     }
 
     private static String full(Estimate estimate) {
-        return brief(estimate) + String.format(Locale.ROOT, " (n = %,d)", estimate.n());
+        return brief(estimate) + String.format(Locale.ROOT, " (n\u00a0=\u00a0%,d)", estimate.n());
     }
 
     private static String points(Difference gap) {
         return String.format(
-                Locale.ROOT, "%.1f points%s (%s)", gap.estimate().value(), interval(gap.estimate()), gap.pText());
+                Locale.ROOT,
+                "%.1f points%s (%s)",
+                gap.estimate().value(),
+                interval(gap.estimate()),
+                gap.pText().replace(' ', '\u00a0'));
     }
 
     private static String interval(Estimate estimate) {
-        return String.format(Locale.ROOT, " [%.1f, %.1f]", estimate.low(), estimate.high());
+        return String.format(Locale.ROOT, " [%.1f,\u00a0%.1f]", estimate.low(), estimate.high());
     }
 }

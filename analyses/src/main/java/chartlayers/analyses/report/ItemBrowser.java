@@ -37,11 +37,11 @@ record ItemBrowser(
         List<String> texts,
         Pictures.Album pictures) {
     private static final int CHARTS = 21;
-    private static final int MOST_EDITS = 24;
+    private static final int MOST_EDITS = 20;
     private static final int FEWEST_EDITS = 4;
 
-    /** Each editor adds two pictures an edit, so more editors get fewer edits. */
-    private static final int PREDICTIONS = 72;
+    /** Each editor adds two pictures an edit, so more editors get fewer edits, and baselines the fewest. */
+    private static final int PREDICTIONS = 40;
 
     private static final int LONGEST_REPLY = 4000;
 
@@ -63,9 +63,8 @@ record ItemBrowser(
 
     static ItemBrowser of(BenchmarkFolder benchmark, ReportedRuns runs) {
         Set<String> charts = ItemSample.of(runs.answers(), CHARTS, Item::chart, Item::paradigm);
-        int editCount = Math.max(
-                FEWEST_EDITS,
-                Math.min(MOST_EDITS, PREDICTIONS / Math.max(1, runs.edits().size())));
+        int editors = Math.max(1, ReportedRuns.contenders(runs.edits()).size());
+        int editCount = Math.max(FEWEST_EDITS, Math.min(MOST_EDITS, PREDICTIONS / editors));
         Set<String> editIds = ItemSample.of(runs.edits(), editCount, Item::id, Outcome::familyOf);
         var questions =
                 byId(charts.isEmpty() ? List.of() : benchmark.questions(), item -> charts.contains(item.chart()));
@@ -111,18 +110,18 @@ record ItemBrowser(
         var rows = new ArrayList<SampledEdit>();
         for (int i = 0; i < run.size(); i++) {
             ScoreRow scores = run.results().get(i);
-            if (ids.contains(scores.id())) {
+            if (ids.contains(scores.id()) && !(run.info().baseline() && rows.size() == FEWEST_EDITS)) {
                 rows.add(new SampledEdit(
                         scores.id(), scores.replied() ? "scored" : "failed", scores, pictures.add(run, i)));
             }
         }
-        return sampled(run, rows, "edits: a seeded sample, even across the families");
+        return sampled(run, rows, "edits: a seeded sample across the families");
     }
 
     private static SampledRun sampled(Run run, List<?> rows, String which) {
         String sample = String.format(
                 Locale.ROOT,
-                "This page holds %,d of this run's %,d %s, with one that failed or was invalid if there is any.",
+                "This page holds %,d of this run's %,d %s, with at least one failed or invalid item if the run has any.",
                 rows.size(),
                 run.size(),
                 which);

@@ -66,6 +66,7 @@ public record Page(
     /** The SPEC and the server are left out: they may be private, and the page is made to be passed on. */
     private static RunFacts facts(Run run) {
         var facts = new TreeMap<>(run.info().identity());
+        facts.put("folder", run.name());
         facts.remove("model server");
         facts.put("results", run.size() + " of " + run.info().items());
         run.info().tags().forEach((tag, value) -> facts.put("tag " + tag, value));

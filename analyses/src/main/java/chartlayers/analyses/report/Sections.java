@@ -5,6 +5,7 @@ import chartlayers.analyses.report.Page.Section;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.Run;
+import chartlayers.analyses.store.RunInfo;
 import chartlayers.analyses.studies.Audit;
 import chartlayers.analyses.studies.Studies;
 import chartlayers.analyses.studies.Study;
@@ -71,7 +72,7 @@ final class Sections {
                     "Accuracy",
                     "Named questions say in words which element they mean, as the paper's do. Twin questions ring it, and come in sets that words alone cannot solve.",
                     "accuracy(runs)",
-                    () -> Studies.accuracy(runs.answers()));
+                    () -> Studies.accuracy(ordinary(runs.answers())));
         }
         if (!runs.edits().isEmpty()) {
             open(
@@ -89,8 +90,9 @@ final class Sections {
         }
     }
 
-    private void seeing(List<? extends Run> runs, List<? extends Item> items) {
+    private void seeing(List<? extends Run> all, List<? extends Item> items) {
         section = "Seeing";
+        List<? extends Run> runs = ordinary(all);
         study(
                 "Text-only control",
                 "How much of a score needs no image. Such a run is made with --text-only.",
@@ -105,7 +107,7 @@ final class Sections {
                 "Invalid answers",
                 "Requests that failed and replies that name no choice.",
                 "invalidRates(runs)",
-                () -> Studies.invalidRates(runs));
+                () -> Studies.invalidRates(all));
         comparisons("accuracy", runs);
         series(
                 "Overlap sweep",
@@ -128,14 +130,14 @@ final class Sections {
                 Studies::parsers);
         study(
                 "Choice order",
-                "Whether an answer survives every rotation of the choices.",
+                "Whether an answer survives every rotation of the choices. Such a run is made with --rotate.",
                 "choiceOrder(runs)",
-                () -> Studies.choiceOrder(runs));
+                () -> Studies.choiceOrder(all));
         study(
                 "Layer ablation",
-                "The same questions with layers left out of the image.",
+                "The same questions with layers left out of the image. Such a run is made with --without.",
                 "ablation(runs)",
-                () -> Studies.ablation(runs));
+                () -> Studies.ablation(all));
     }
 
     private void editing(List<? extends Run> runs, List<? extends Item> items) {
@@ -170,6 +172,16 @@ final class Sections {
                 "matchedEdits(runs)",
                 () -> Studies.matchedEdits(runs));
         breakdowns("mIoU", runs, items, "subtype", "paradigm");
+    }
+
+    /** Rotated and ablated runs have studies of their own, and crowd the others only if there is nothing else. */
+    private static List<? extends Run> ordinary(List<? extends Run> runs) {
+        var usual = runs.stream()
+                .filter(run -> ReportedRuns.isPlain(run)
+                        || (run.info().condition().equals(RunInfo.TEXT_ONLY)
+                                && !run.info().rotated()))
+                .toList();
+        return usual.isEmpty() ? runs : usual;
     }
 
     private void comparisons(String score, List<? extends Run> runs) {
@@ -230,7 +242,8 @@ final class Sections {
             String call,
             List<? extends Run> runs,
             Function<List<? extends Run>, Study> study) {
-        List<String> leading = runs.stream().limit(MOST_SERIES).map(Run::name).toList();
+        List<String> leading =
+                runs.stream().limit(MOST_SERIES).map(Run::shortName).toList();
         String more =
                 runs.size() > MOST_SERIES ? " The plot has the first " + MOST_SERIES + " runs, and the table all." : "";
         add(
@@ -259,7 +272,7 @@ final class Sections {
                         anchor(title), title, about + " Not shown: " + e.getMessage() + ".", call, "", false, "");
             }
             Study shown = plotted.apply(study);
-            String plot = shown.hasPlot() ? Embedded.png(shown.plot().raster()) : "";
+            String plot = shown.hasPlot() ? Embedded.plot(shown.plot().raster()) : "";
             return new Block(anchor(title), title, about, call, study.html(), folded && !plot.isEmpty(), plot);
         }));
     }

@@ -2,11 +2,15 @@ package chartlayers.analyses.store;
 
 import chartlayers.analyses.tables.Words;
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.Json;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
@@ -57,7 +61,8 @@ public sealed interface Run permits QuestionRun, EditRun {
         if (info().baseline()) {
             caveats.add("baseline");
         }
-        if (!info().condition().equals(RunInfo.IMAGE) && !name().contains(info().condition())) {
+        if (!info().condition().equals(RunInfo.IMAGE)
+                && !name().contains(info().condition().replaceAll("\\W+", "-"))) {
             caveats.add(info().condition());
         }
         if (info().rotated() && !name().contains(RunInfo.ROTATED)) {
@@ -94,9 +99,32 @@ public sealed interface Run permits QuestionRun, EditRun {
                                 info().model().get(part), other.model().get(part)));
     }
 
+    /** Its name without the hash that a made-up one ends in, unless only that tells it from another run. */
+    default String shortName() {
+        String hash = "-" + hashOf(info());
+        if (!name().endsWith(hash)) {
+            return name();
+        }
+        String stem = name().substring(0, name().length() - hash.length());
+        Pattern alike = Pattern.compile(Pattern.quote(stem) + "(-\\p{XDigit}{8})?");
+        String[] namesakes = folder().path()
+                .toAbsolutePath()
+                .resolveSibling(".")
+                .toFile()
+                .list((runs, run) -> alike.matcher(run).matches());
+        return namesakes != null && namesakes.length == 1 ? stem : name();
+    }
+
+    /** The eight digits that stand for an identity in the name of a run that the user did not name. */
+    static String hashOf(RunInfo info) {
+        return UUID.nameUUIDFromBytes(Json.line(info.identity()).getBytes(StandardCharsets.UTF_8))
+                .toString()
+                .substring(0, 8);
+    }
+
     /** Its name and its caveats, as tables show it. */
     default String label() {
-        return Words.qualified(name(), caveats());
+        return Words.qualified(shortName(), caveats());
     }
 
     /** Its first few items, as pictures with their replies or scores. */

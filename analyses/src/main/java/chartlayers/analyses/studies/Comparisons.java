@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -65,8 +66,8 @@ final class Comparisons {
             }
             study.add(row);
         }
-        return study.note("With so many charts, two runs that disagree as much as " + first.name() + " and "
-                        + second.name() + " do show such a difference at p < 0.05 four times in five.")
+        return study.note("With so many charts, two runs that disagree as much as " + first.shortName() + " and "
+                        + second.shortName() + " do show such a difference at p < 0.05 four times in five.")
                 .build();
     }
 
@@ -81,7 +82,7 @@ final class Comparisons {
                             .sorted()
                             .toList());
         }
-        var lineup = Lineup.ofOneKind(tagged);
+        var lineup = Lineup.acrossBenchmarks(tagged);
         // A tag may be called "run" or "n", and must not take that column's place.
         String column = "tag " + tag;
         var study = lineup.study(Values.capitalised(lineup.scoreName()) + " by " + tag + " (%)");
@@ -91,26 +92,33 @@ final class Comparisons {
         lines.forEach((series, samples) -> {
             for (int i = 0; i < samples.size(); i++) {
                 Sample<Outcome> sample = samples.get(i);
-                var pair = Pairing.of(sample, samples.get(0));
+                Optional<Pairing<Outcome>> pair =
+                        i > 0 && sample.run().comparableWith(samples.get(0).run())
+                                ? Optional.of(Pairing.of(sample, samples.get(0)))
+                                : Optional.empty();
+                pair.ifPresent(unused -> study.note(
+                        "Each difference is from the run with the first " + tag + ", on the items that both have."));
                 for (Part part : Part.of(sample)) {
                     StudyRow row = StudyRow.of(column, sample.info().tags().getOrDefault(tag, ""))
                             .with("series", series)
                             .with(Columns.RUN, sample.label());
                     row = part.describe(row, sample)
                             .with(lineup.scoreName(), part.score(sample).estimate());
-                    study.add(i == 0 ? row : row.with(Columns.DIFFERENCE, pair.difference(part)));
+                    study.add(
+                            pair.isEmpty()
+                                    ? row
+                                    : row.with(Columns.DIFFERENCE, pair.get().difference(part)));
                 }
             }
         });
-        return study.note("Each difference is from the run with the first " + tag + ", on the items that both have.")
-                .plotted(Sketch.of(Values.capitalised(lineup.scoreName()) + " (%)", List.of(lineup.scoreName()))
+        return study.plotted(Sketch.of(Values.capitalised(lineup.scoreName()) + " (%)", List.of(lineup.scoreName()))
                         .panels(Columns.STYLE, Columns.FAMILY)
                         .series("series")
                         .along(column, tag))
                 .build();
     }
 
-    /** Runs lie on one line if they agree in their condition, and in each other tag that groups runs at all. */
+    /** Runs lie on one line if they agree in condition, and in model and each other tag wherever those group runs. */
     private static String series(RunInfo info, String tag, List<? extends Run> runs) {
         Stream<String> groups = new TreeMap<>(info.tags())
                 .entrySet().stream()
@@ -118,7 +126,15 @@ final class Comparisons {
                         .map(entry -> entry.getKey() + "=" + entry.getValue());
         boolean conditionsDiffer =
                 runs.stream().anyMatch(run -> !run.info().condition().equals(info.condition()));
+        boolean modelRepeats = runs.stream()
+                        .filter(run -> run.sameModel(info))
+                        .map(run -> run.info().tags().getOrDefault(tag, ""))
+                        .distinct()
+                        .count()
+                > 1;
+        boolean modelsDiffer = runs.stream().anyMatch(run -> !run.sameModel(info));
         return Stream.of(
+                        Stream.of(info.modelName()).filter(unused -> modelRepeats && modelsDiffer),
                         groups,
                         Stream.of(info.condition()).filter(unused -> conditionsDiffer),
                         Stream.of(RunInfo.BASELINE).filter(unused -> info.baseline()))

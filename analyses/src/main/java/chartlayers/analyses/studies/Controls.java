@@ -88,7 +88,13 @@ final class Controls {
                 continue;
             }
             if (!whole.get().run().sameModel(control.info())) {
-                study.note(whole.get().run().name() + " and " + control.run().name() + " are different models.");
+                study.note(
+                        whole.get().run().shortName() + " and " + control.run().shortName() + " are different models.");
+            }
+            List<String> confounds = Pairing.confounds(whole.get().info(), control.info());
+            if (!confounds.isEmpty()) {
+                study.note(whole.get().run().shortName() + " and "
+                        + control.run().shortName() + " differ in " + String.join(", ", confounds) + " too.");
             }
             var pair = Pairing.of(whole.get(), control);
             pairs.add(runs.size() == 2 ? pair.requireItems() : pair);

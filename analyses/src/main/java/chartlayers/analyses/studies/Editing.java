@@ -39,6 +39,7 @@ final class Editing {
                     "failed", sample.where(edited -> !edited.result().replied()).size()));
         }
         rows.sort(comparing((StudyRow row) -> row.text(Columns.GROUP))
+                .thenComparing(row -> row.text(Columns.RUN).contains(Lineup.OTHER_ITEMS))
                 .thenComparing(Leaderboard.bestFirst(Columns.MIOU)));
         return references
                 .study("Editing: mIoU (%)")

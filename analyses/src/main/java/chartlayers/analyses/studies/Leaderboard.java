@@ -47,6 +47,7 @@ final class Leaderboard {
         }
         rows.sort(comparing((StudyRow row) -> row.text(Columns.STYLE))
                 .thenComparing(row -> GROUPS.indexOf(row.text(Columns.GROUP)))
+                .thenComparing(row -> row.text(Columns.RUN).contains(Lineup.OTHER_ITEMS))
                 .thenComparing(bestFirst(Part.MACRO))
                 .thenComparing(bestFirst(Part.ALL)));
         return study.addAll(rows)
@@ -75,7 +76,7 @@ final class Leaderboard {
         if (sample.info().baseline()) {
             return BASELINES;
         }
-        if (sample.info().condition().equals(RunInfo.IMAGE)) {
+        if (sample.info().condition().equals(RunInfo.IMAGE) && !sample.info().rotated()) {
             return oftenInvalid(sample) ? APART : MODELS;
         }
         return Pairing.withImages(sample, samples)

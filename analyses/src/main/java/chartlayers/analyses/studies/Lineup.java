@@ -11,11 +11,15 @@ import chartlayers.analyses.store.Run;
 import chartlayers.analyses.tables.Words;
 import chartlayers.scenes.InputException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
-/** The runs of one table. They are of one benchmark, and if their items differ, each one's label says which it has. */
-record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
+/** The runs of one table. If their items differ, their labels and the {@code warning} say so. */
+record Lineup<O extends Outcome>(List<Sample<O>> samples, String warning) {
+    static final String OTHER_ITEMS = "other items";
+
     /** The question runs among these. */
     static Lineup<Answered> ofQuestions(List<? extends Run> runs) {
         return of(ofKind(runs, QuestionRun.class, "questions"));
@@ -28,10 +32,26 @@ record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
 
     /** Runs of either kind, but not of both. */
     static Lineup<Outcome> ofOneKind(List<? extends Run> runs) {
-        if (runs.stream().map(Object::getClass).distinct().count() > 1) {
-            throw new InputException("accuracy and mIoU do not share a table: give runs on questions or runs on edits");
+        return of(ofKind(alike(runs), Run.class, "questions or edits"));
+    }
+
+    /** The same, where each run may have a benchmark of its own, as when a setting of the charts is varied. */
+    static Lineup<Outcome> acrossBenchmarks(List<? extends Run> runs) {
+        if (runs.stream().allMatch(runs.get(0)::comparableWith)) {
+            return ofOneKind(runs);
         }
-        return of(ofKind(runs, Run.class, "questions or edits"));
+        var samples = alike(runs).stream()
+                .map(run -> Lineup.<Outcome>sample(
+                        run,
+                        "in "
+                                + run.benchmark()
+                                        .path()
+                                        .toAbsolutePath()
+                                        .normalize()
+                                        .getFileName()))
+                .toList();
+        return new Lineup<>(
+                samples, "These runs are on different benchmarks, whose charts differ, so they are not paired.");
     }
 
     static <R extends Run> List<R> ofKind(List<? extends Run> runs, Class<R> kind, String items) {
@@ -41,26 +61,46 @@ record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
         }
         for (Run run : chosen) {
             if (!run.comparableWith(chosen.get(0))) {
-                throw new InputException(chosen.get(0).name() + " and " + run.name()
-                        + " were made on different benchmarks, so their scores cannot be compared");
+                throw new InputException(chosen.get(0).name() + " and " + run.name() + " were made on different"
+                        + " benchmarks, so their scores cannot be paired; tag them, and byTag sets them side by side");
             }
         }
         return chosen;
     }
 
-    private static <O extends Outcome> Lineup<O> of(List<? extends Run> runs) {
-        List<Long> itemSets =
-                runs.stream().map(run -> Slice.of(run).items()).distinct().toList();
-        var samples = new ArrayList<Sample<O>>();
-        for (Run run : runs) {
-            Slice<O> slice = Slice.of(run);
-            var caveats = new ArrayList<>(run.caveats());
-            if (itemSets.size() > 1) {
-                caveats.add("item set " + (itemSets.indexOf(slice.items()) + 1));
-            }
-            samples.add(new Sample<>(run, Words.qualified(run.name(), caveats), slice));
+    private static List<? extends Run> alike(List<? extends Run> runs) {
+        if (runs.stream().map(Object::getClass).distinct().count() > 1) {
+            throw new InputException("accuracy and mIoU do not share a table: give runs on questions or runs on edits");
         }
-        return new Lineup<>(samples, itemSets.size() > 1);
+        return runs;
+    }
+
+    /** The items that most of the runs have go unremarked. */
+    private static <O extends Outcome> Lineup<O> of(List<? extends Run> runs) {
+        List<Long> all = runs.stream().map(run -> Slice.of(run).items()).toList();
+        List<Long> sets = all.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(set -> -Collections.frequency(all, set)))
+                .toList();
+        var samples = new ArrayList<Sample<O>>();
+        for (int i = 0; i < runs.size(); i++) {
+            int set = sets.indexOf(all.get(i));
+            samples.add(sample(runs.get(i), set == 0 ? "" : OTHER_ITEMS + (sets.size() > 2 ? " " + set : "")));
+        }
+        return new Lineup<>(
+                samples,
+                sets.size() == 1
+                        ? ""
+                        : "A run marked \"" + OTHER_ITEMS
+                                + "\" did not get the same items as the rest. compare() keeps to those that two runs share.");
+    }
+
+    private static <O extends Outcome> Sample<O> sample(Run run, String remark) {
+        var caveats = new ArrayList<>(run.caveats());
+        if (!remark.isEmpty()) {
+            caveats.add(remark);
+        }
+        return new Sample<>(run, Words.qualified(run.shortName(), caveats), Slice.of(run));
     }
 
     static Set<String> itemIds(List<? extends Outcome> outcomes) {
@@ -70,10 +110,7 @@ record Lineup<O extends Outcome>(List<Sample<O>> samples, boolean itemsDiffer) {
     /** Starts a study that lists these runs side by side. */
     StudyBuilder study(String title) {
         StudyBuilder study = Study.titled(title);
-        return itemsDiffer
-                ? study.note("These runs cover different items: compare only those of one item set, or use compare(),"
-                        + " which keeps to the items that two runs share.")
-                : study;
+        return warning.isEmpty() ? study : study.note(warning);
     }
 
     String scoreName() {

@@ -13,9 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Two runs cut down to the items that both have, and so to the same draws. Where that cuts any, the first's label says so. */
 record Pairing<O extends Outcome>(Sample<O> first, Sample<O> second) {
+    private static final Set<String> NO_CONFOUND =
+            Set.of(RunInfo.CONDITION, "split", "style", "family", "paradigm", "limit");
+
     static <O extends Outcome> Pairing<O> of(Sample<O> first, Sample<O> second) {
         Slice<O> firsts = first.slice();
         Slice<O> seconds = second.slice();
@@ -32,7 +36,7 @@ record Pairing<O extends Outcome>(Sample<O> first, Sample<O> second) {
             caveats.add("on " + shared.size() + " shared items");
         }
         return new Pairing<>(
-                new Sample<>(first.run(), Words.qualified(first.run().name(), caveats), firsts),
+                new Sample<>(first.run(), Words.qualified(first.run().shortName(), caveats), firsts),
                 new Sample<>(second.run(), second.run().label(), seconds));
     }
 
@@ -44,22 +48,34 @@ record Pairing<O extends Outcome>(Sample<O> first, Sample<O> second) {
         return this;
     }
 
-    /** The run of the same model on the unaltered images that is most like this one in its tags and settings. */
+    /** The run of the same model on whole images that differs least from this one, and shares the most items with it. */
     static <O extends Outcome> Optional<Sample<O>> withImages(Sample<O> altered, List<Sample<O>> samples) {
         RunInfo info = altered.info();
         return samples.stream()
                 .filter(other -> other.info().condition().equals(RunInfo.IMAGE)
                         && other.info().benchmark().equals(info.benchmark())
                         && other.run().sameModel(info))
-                .max(Comparator.<Sample<O>>comparingLong(
-                                other -> alike(info.tags(), other.info().tags()))
-                        .thenComparingLong(
-                                other -> alike(info.settings(), other.info().settings()))
+                .min(Comparator.<Sample<O>>comparingInt(
+                                other -> confounds(info, other.info()).size())
+                        .thenComparingInt(other -> -of(altered, other).first.size())
                         .thenComparingInt(Sample::size));
     }
 
-    private static long alike(Map<String, String> a, Map<String, String> b) {
-        return 2 * a.entrySet().stream().filter(b.entrySet()::contains).count() - a.size() - b.size();
+    /** The settings and tags that two runs both have, with different values, other than the condition and the items. */
+    static List<String> confounds(RunInfo a, RunInfo b) {
+        return Stream.of(
+                        differing(a.settings(), b.settings()).filter(setting -> !NO_CONFOUND.contains(setting)),
+                        differing(a.tags(), b.tags()),
+                        Stream.of(RunInfo.ROTATED).filter(unused -> a.rotated() != b.rotated()))
+                .flatMap(names -> names)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static Stream<String> differing(Map<String, String> a, Map<String, String> b) {
+        return a.keySet().stream()
+                .filter(key -> b.containsKey(key) && !b.get(key).equals(a.get(key)));
     }
 
     Pairing<O> onItems(Predicate<Item> test) {

@@ -65,6 +65,6 @@ record Sketch(
                         ? measure
                         : row.cells().getOrDefault(column, "").toString())
                 .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" · "));
+                .collect(Collectors.joining(Reading.JOINT));
     }
 }

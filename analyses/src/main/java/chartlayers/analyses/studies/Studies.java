@@ -63,7 +63,7 @@ public final class Studies {
         return Comparisons.againstFirst(runs);
     }
 
-    /** Scores along a tag such as {@code size} or {@code step}, each with its paired difference from the first. */
+    /** Scores along a tag such as {@code size} or {@code step}, each with its paired difference from the first. Runs on different benchmarks are shown unpaired. */
     public static Study byTag(String tag, Run... runs) {
         return byTag(tag, List.of(runs));
     }

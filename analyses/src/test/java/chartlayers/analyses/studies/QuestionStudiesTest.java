@@ -53,6 +53,29 @@ class QuestionStudiesTest {
     }
 
     @Test
+    void aTagSetsBenchmarksSideBySideUnpaired() {
+        var other = Synthetic.ofCharts(folder.resolve("two"), 40).guesser("m", 0.9, "alpha=1.0");
+        Study study = byTag("alpha", other, made.guesser("m", 0.5, "alpha=0.4")).only("named", "macro");
+        assertThat(study.table().stringColumn("run").asList()).containsExactly("m (in one)", "m (in two)");
+        assertThat(study.table().columnNames()).doesNotContain("difference");
+        assertThat(study.notes()).singleElement().asString().contains("different benchmarks");
+    }
+
+    @Test
+    void aControlGoesWithTheRunThatDiffersLeastAndAnyOtherDifferenceIsNoted() {
+        var rotated = made.guesser("rotated", 0.5, "model=m", "rotated=true");
+        var later = made.guesser("later", 0.5, "model=m", "step=2");
+        var plain = made.guesser("plain", 0.5, "model=m", "step=1", "size=2B");
+        var blind = made.guesser("blind", 0.5, "model=m", "step=1", "condition=text-only");
+        assertThat(textOnlyControl(rotated, later, plain, blind)
+                        .table()
+                        .stringColumn("run")
+                        .asList())
+                .containsOnly("plain");
+        assertThat(textOnlyControl(later, blind).notes()).contains("later and blind differ in step too.");
+    }
+
+    @Test
     void anUnfinishedRunSaysSoAndIsComparedOnTheSharedItems() {
         var whole = made.rightWhen("whole", question -> number(question.chart()) < 20);
         var half = made.ask("half", q -> number(q.chart()) < 20 ? Synthetic.answer(q, true) : null);
@@ -61,7 +84,7 @@ class QuestionStudiesTest {
                         .table()
                         .stringColumn("run")
                         .asList())
-                .containsExactly("half (unfinished: 100 of 200; item set 2)", "whole (item set 1)");
+                .containsExactly("whole", "half (unfinished: 100 of 200; other items)");
         StudyRow row = compare(whole, half).row("named", "macro");
         assertThat(row.text("run")).isEqualTo("half (unfinished: 100 of 200; on 100 shared items)");
         assertThat(row.estimate("difference").value()).isZero();

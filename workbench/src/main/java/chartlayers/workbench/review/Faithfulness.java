@@ -1,5 +1,6 @@
 package chartlayers.workbench.review;
 
+import chartlayers.scenes.colour.NamedColour;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,6 +38,17 @@ final class Faithfulness {
             .map(words -> Pattern.compile("\\b(?:" + words + ")\\b"))
             .toList();
 
+    /** Words that pick an element out or give it a look. All must stay, since one for another would be another fact. */
+    private static final Pattern TERM =
+            Pattern.compile("\\b(?:legend|subtitle|title|ax[ie]s|tick|grid|colou?rbar|note|caption"
+                    + "|callout|panel|row|column|bar|line|area|point|bubble|wedge|slice|cell|box|polygon|segment|whisker|median"
+                    + "|outlier|marker|outline|font|opacity|bold|italic|solid|dashed|dotted|circle|square|diamond|triangle"
+                    + "|first|second|third|last|upper|inside|outside|width|height"
+                    + "|(?:tall|short|high|low|larg|small|long)est)(?=(?:e?s)?\\b)");
+
+    private static final Set<String> COLOURS =
+            NamedColour.ALL.stream().map(NamedColour::name).collect(Collectors.toSet());
+
     private Faithfulness() {}
 
     /** A reply without the thinking before it and the quotes around it, and with plain quotation marks. */
@@ -66,10 +78,19 @@ final class Faithfulness {
         if (!among(names, old).equals(among(names, text))) {
             return Optional.of("names changed");
         }
+        if (!terms(old).equals(terms(text))) {
+            return Optional.of("elements changed");
+        }
         boolean sameSenses = SENSES.stream()
                 .allMatch(sense -> sense.matcher(lower(old)).find()
                         == sense.matcher(lower(text)).find());
         return sameSenses && old.contains("?") == text.contains("?") ? Optional.empty() : Optional.of("sense changed");
+    }
+
+    private static Set<String> terms(String text) {
+        return Stream.concat(
+                        matches(TERM, lower(text)), matches(WORD, lower(text)).filter(COLOURS::contains))
+                .collect(Collectors.toSet());
     }
 
     private static List<String> values(String text) {

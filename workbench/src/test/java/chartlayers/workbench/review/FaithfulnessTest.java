@@ -15,6 +15,8 @@ class FaithfulnessTest {
             Which layer holds the legend? | Which layer holds the dependent legend?            | choices named differently
             Which layer holds the legend? | Which layer does not hold the legend?              | sense changed
             Which layer holds the legend? | The legend is in the fourth layer.                 | sense changed
+            Which layer holds the legend? | Which layer holds the title?                       | elements changed
+            Which layer holds the red bars? | In which layer are the blue bars?                | elements changed
             Which layer holds the ringed element? | Which layer holds the element?             | sense changed
             Which is in front, Cargo or Plan? | Of Cargo and Plan, which lies on top?          | accepted
             Which is in front, Cargo or Plan? | Of Cargo and Plan, which lies behind?          | sense changed
