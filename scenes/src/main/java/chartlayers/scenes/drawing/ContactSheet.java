@@ -39,7 +39,8 @@ public final class ContactSheet {
         return surface.raster();
     }
 
-    private static Raster shrunk(Raster picture, int divisor) {
+    /** A picture with its sides divided by a whole number, each pixel the mean of those that it replaces. */
+    public static Raster shrunk(Raster picture, int divisor) {
         int width = picture.width() / divisor;
         int[] pixels = new int[width * (picture.height() / divisor)];
         int count = divisor * divisor;

@@ -37,8 +37,8 @@ public record Facet(
                     && (each.x().isEmpty() || each.mark() == Mark.BOXES)
                     && each.mark() != Mark.SLICE
                     && each.count() != categories) {
-                throw Stage.SCENE.mistake(each + " has " + each.count() + " values, but the x axis \"" + x.title()
-                        + "\" has " + categories + " categories");
+                throw Stage.SCENE.mistake(each + " has " + each.count() + " values, but the x axis"
+                        + (x.title().isEmpty() ? "" : " \"" + x.title() + "\"") + " has " + categories + " categories");
             }
         }
         PaintOrder.of(series);

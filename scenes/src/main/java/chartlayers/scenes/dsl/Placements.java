@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 final class Placements {
     private static final double SLANT = 35;
     private static final double WIDEST_SIDE_LABEL = 190;
+    private static final double WIDEST_RIM_LABEL = 130;
 
     private final Facet facet;
     private final Lettering lettering;
@@ -47,11 +48,22 @@ final class Placements {
         double slant = 0;
         double line = 1.3 * lettering.size();
         if (facet.has(Mark.CELLS)) {
-            up = thinned(y, line, area.height());
+            up = thinned(y, tallest(facet.series().stream().map(Series::name)), area.height());
         }
         if (facet.x().categorical() && horizontal) {
-            across = thinned(x, line, area.height());
-        } else if (facet.x().categorical() && facet.coordinates() == Coordinates.CARTESIAN) {
+            across = thinned(x, tallest(facet.x().names().stream()), area.height());
+        } else if (facet.coordinates() == Coordinates.POLAR) {
+            wrap = WIDEST_RIM_LABEL;
+            across = thinned(
+                    x, widest(facet.x().names().stream(), wrap) + 14, Math.PI * Math.min(area.width(), area.height()));
+        } else if (facet.coordinates() == Coordinates.PROJECTED) {
+            // Along a sloping edge, labels pass each other if they are a line apart downwards.
+            across = thinned(
+                    x,
+                    Math.min(widest(facet.x().names().stream(), Double.MAX_VALUE) + 10, line / Projected.SLOPE),
+                    Projected.frontWidth(area));
+            wrap = Integer.MAX_VALUE;
+        } else if (facet.x().categorical()) {
             List<String> names = facet.x().names();
             double room = area.width() / (x.max() - x.min()) - 10;
             if (names.stream().allMatch(name -> fits(name, room))) {
@@ -69,7 +81,9 @@ final class Placements {
         double below = 0;
         for (Tick tick : lower) {
             String words = lettering.wrapped(tick.words(), wrap);
-            double depth = facet.coordinates() == Coordinates.PROJECTED ? 0.25 : StrictMath.sin(Math.toRadians(slant));
+            double depth = facet.coordinates() == Coordinates.PROJECTED
+                    ? Projected.SLOPE
+                    : StrictMath.sin(Math.toRadians(slant));
             below = Math.max(below, lettering.height(words) + depth * lettering.width(words));
         }
         double beside = widest(side.stream().map(Tick::words), WIDEST_SIDE_LABEL);
@@ -100,6 +114,14 @@ final class Placements {
         return names.mapToDouble(name -> lettering.width(lettering.wrapped(name, wrap)))
                 .max()
                 .orElse(0);
+    }
+
+    /** The height that labels beside the plot area need. */
+    private double tallest(Stream<String> names) {
+        return names.mapToDouble(name -> lettering.height(sideLabel(lettering, name)))
+                        .max()
+                        .orElse(0)
+                + 0.6 * lettering.size();
     }
 
     /** Labels every so many categories, so that each has the pixels that it needs. */

@@ -108,7 +108,7 @@ final class Polar implements Space {
                         "the spoke towards \"" + tick.words() + "\"",
                         new Ink(Outline.between(centre, rim).stroked(1.2), theme.gridColour()));
             }
-            plot.tickLabel("x", tick, beyond(lettering.wrapped(tick.words(), 130), lettering, rim, 12));
+            plot.tickLabel("x", tick, beyond(lettering.wrapped(tick.words(), place.wrap()), lettering, rim, 12));
         }
         String title = plot.facet.y().title();
         var foot = new Xy(centre.x(), ring(place.y().max()).bounds().bottom() + 3.4 * theme.size());

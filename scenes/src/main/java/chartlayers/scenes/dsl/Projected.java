@@ -2,6 +2,7 @@ package chartlayers.scenes.dsl;
 
 import chartlayers.scenes.colour.Colour;
 import chartlayers.scenes.drawing.Align;
+import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Ink;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Lettering;
@@ -25,6 +26,9 @@ final class Projected implements Space {
             new Xy(DEPTH * StrictMath.cos(AZIMUTH), DEPTH * StrictMath.sin(ELEVATION) * StrictMath.sin(AZIMUTH));
     private static final double UP = HEIGHT * StrictMath.cos(ELEVATION);
 
+    /** How far the front edge falls for each pixel that it runs across. */
+    static final double SLOPE = ACROSS.y() / ACROSS.x();
+
     private final Placement place;
     private final double scale;
     private final Xy origin;
@@ -32,11 +36,20 @@ final class Projected implements Space {
 
     Projected(Facet facet, Placement place, Theme theme) {
         this.place = place;
-        double width = ACROSS.x() + BACK.x();
-        double above = UP - BACK.y();
-        scale = Math.min(place.area().width() / width, place.area().height() / (above + ACROSS.y()));
-        origin = place.area().centre().plus(-scale * width / 2, scale * (above - ACROSS.y()) / 2);
+        scale = scale(place.area());
+        origin = place.area()
+                .centre()
+                .plus(-scale * (ACROSS.x() + BACK.x()) / 2, scale * (UP - BACK.y() - ACROSS.y()) / 2);
         barWidth = theme.barWidth() * (facet.series().size() > 1 ? 0.7 : 0.8);
+    }
+
+    /** How far across the page the front edge runs, in a plot area. */
+    static double frontWidth(Box area) {
+        return ACROSS.x() * scale(area);
+    }
+
+    private static double scale(Box area) {
+        return Math.min(area.width() / (ACROSS.x() + BACK.x()), area.height() / (UP - BACK.y() + ACROSS.y()));
     }
 
     @Override
@@ -147,7 +160,7 @@ final class Projected implements Space {
         axisLine(plot, "y", "the vertical axis line", point(0, 0, 1), point(0, 0, 0));
         axisLine(plot, "x", "the front axis line", point(0, 0, 0), point(1, 0, 0));
         axisLine(plot, "row", "the depth axis line", point(1, 0, 0), point(1, 1, 0));
-        double tilt = -Math.toDegrees(StrictMath.atan2(ACROSS.y(), ACROSS.x()));
+        double tilt = -Math.toDegrees(StrictMath.atan(SLOPE));
         plot.axisTitle(
                 "x",
                 theme.text(1)

@@ -17,7 +17,10 @@ enum Stage {
 
     /** Refuses a number outside a range, and NaN. */
     static void within(String what, double value, double least, double most) {
-        if (!(value >= least && value <= most)) {
+        if (!Double.isFinite(value)) {
+            throw SCENE.mistake(what + " is " + value + ", not a finite number");
+        }
+        if (value < least || value > most) {
             throw SCENE.mistake(what + " is " + Numbers.plain(value) + "; it must be from " + Numbers.plain(least)
                     + " to " + Numbers.plain(most));
         }

@@ -25,7 +25,9 @@ record Tick(
             return numeric(scale);
         }
         Kind kind = facet.has(Mark.CELLS) ? Kind.COLUMN_LABEL : Kind.CATEGORY_LABEL;
-        return every(scale, axis.names().size())
+        // Round a circle, the last label must also keep its distance from the first.
+        int spared = facet.coordinates() == Coordinates.POLAR ? (int) scale.step() - 1 : 0;
+        return every(scale, Math.max(1, axis.names().size() - spared))
                 .mapToObj(
                         i -> new Tick(axis.categories().get(i), axis.names().get(i), i, kind, new Datum(index, "", i)))
                 .toList();

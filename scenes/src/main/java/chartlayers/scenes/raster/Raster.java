@@ -4,8 +4,10 @@ import chartlayers.scenes.InputException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** An image: rows of 8-bit ARGB pixels from the top, not premultiplied. */
@@ -61,11 +63,17 @@ public final class Raster {
         return Png.of(this);
     }
 
-    /** Writes a PNG file and returns its path. */
+    /** Writes a PNG file, and any folders that it needs, and returns its path. */
     public Path save(String file) {
+        if (!file.toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new InputException(
+                    "cannot write " + file + ": pictures are saved as PNG, so the name must end in .png");
+        }
         try {
-            return Files.write(Path.of(file), png());
-        } catch (IOException e) {
+            Path path = Path.of(file);
+            Files.createDirectories(path.toAbsolutePath().getParent());
+            return Files.write(path, png());
+        } catch (IOException | InvalidPathException e) {
             throw new InputException("cannot write " + file + ": " + e, e);
         }
     }
