@@ -9,18 +9,28 @@ final class Agreement {
 
     private static final int SLOT_BITS = 16;
     private static final int LEVEL_BITS = 4;
+    /** The level at which a pixel is counted, never to be read, while its own is not known. */
+    private static final int UNKNOWN = (1 << LEVEL_BITS) - 1;
+    /** Where the counts of the pixels that the edit changes begin. */
+    private static final int EDITED = 1 << LEVEL_BITS;
 
     /** Pairs of colours with their levels. Charts have few colours, and noise stays near them. */
     private static final ThreadLocal<long[]> REMEMBERED = ThreadLocal.withInitial(() -> new long[1 << SLOT_BITS]);
 
-    /** Pixels by level: first those that the edit leaves, then those that it changes. */
-    private final int[] counts = new int[2 << LEVEL_BITS];
+    private final int[] counts = new int[2 * EDITED];
 
     Agreement(Raster input, Raster reference, Raster prediction) {
         long[] remembered = REMEMBERED.get();
-        int width = input.width();
-        for (int start = 0; start < input.pixels().length; start += width) {
-            count(input.pixels(), reference.pixels(), prediction.pixels(), start, start + width, remembered);
+        int[] unknown = new int[input.width()];
+        for (int start = 0; start < input.pixels().length; start += unknown.length) {
+            int left = countKnown(input.pixels(), reference.pixels(), prediction.pixels(), start, remembered, unknown);
+            for (int i = 0; i < left; i++) {
+                learn(
+                        input.pixels()[unknown[i]],
+                        reference.pixels()[unknown[i]],
+                        prediction.pixels()[unknown[i]],
+                        remembered);
+            }
         }
     }
 
@@ -29,18 +39,35 @@ final class Agreement {
         return Math.min(TOLERANCES, (int) Math.ceil(Lab.distance(reference, prediction)));
     }
 
-    private void count(int[] input, int[] reference, int[] prediction, int from, int to, long[] remembered) {
-        for (int i = from; i < to; i++) {
-            long pair = (long) (reference[i] & 0xffffff) << 24 | (prediction[i] & 0xffffff);
-            int slot = (int) ((pair * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
-            long entry = remembered[slot];
-            if (entry >>> LEVEL_BITS != pair) {
-                entry = pair << LEVEL_BITS | level(reference[i], prediction[i]);
-                remembered[slot] = entry;
-            }
-            int level = (int) entry & ((1 << LEVEL_BITS) - 1);
-            counts[(input[i] == reference[i] ? 0 : 1 << LEVEL_BITS) + level]++;
+    /** Counts a row's remembered pixels and lists the others, without a branch that noise would make unpredictable. */
+    private int countKnown(
+            int[] input, int[] reference, int[] prediction, int start, long[] remembered, int[] unknown) {
+        int left = 0;
+        for (int i = start; i < start + unknown.length; i++) {
+            long pair = pair(reference[i], prediction[i]);
+            long level = remembered[slot(pair)] ^ pair;
+            int missed = (int) ((UNKNOWN - level) >> 63);
+            counts[(input[i] == reference[i] ? 0 : EDITED) + (((int) level | missed) & UNKNOWN)]++;
+            unknown[left] = i;
+            left -= missed;
         }
+        return left;
+    }
+
+    private void learn(int input, int reference, int prediction, long[] remembered) {
+        long pair = pair(reference, prediction);
+        int level = level(reference, prediction);
+        remembered[slot(pair)] = pair | level;
+        counts[(input == reference ? 0 : EDITED) + level]++;
+    }
+
+    /** Two colours, with room for a level below them. */
+    private static long pair(int reference, int prediction) {
+        return ((long) (reference & 0xffffff) << 24 | (prediction & 0xffffff)) << LEVEL_BITS;
+    }
+
+    private static int slot(long pair) {
+        return (int) ((pair * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
     }
 
     double miou() {
@@ -71,7 +98,7 @@ final class Agreement {
     }
 
     private double edited(int tolerance) {
-        return within(1 << LEVEL_BITS, tolerance);
+        return within(EDITED, tolerance);
     }
 
     private double untouched(int tolerance) {

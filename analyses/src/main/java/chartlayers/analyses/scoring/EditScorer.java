@@ -95,7 +95,7 @@ public final class EditScorer {
 
     /** The pixel scores and the picture of an image. */
     public ScoredEdit compare(EditRow edit, Raster prediction) {
-        return new EditTarget(input(edit), reference(edit)).score(prediction, normalisation);
+        return new EditTarget(input(edit), reference(edit)).score(Images.opaque(prediction), normalisation);
     }
 
     /** The image that a run's editor returned for its item at an index; nothing where the request failed. */

@@ -1,19 +1,18 @@
 package chartlayers.analyses.scoring;
 
-import chartlayers.analyses.images.Images;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
 
-/** An input and its reference, against which any number of predictions can be scored. */
+/** An input and its reference, against which any number of predictions can be scored. All are opaque. */
 public final class EditTarget {
     private final Raster input;
     private final Raster reference;
     private final double ssimNoEdit;
 
     /** Refuses a reference of another size than the input, or equal to it. */
-    public EditTarget(Raster before, Raster after) {
-        input = Images.opaque(before);
-        reference = Images.opaque(after);
+    public EditTarget(Raster input, Raster reference) {
+        this.input = input;
+        this.reference = reference;
         if (input.width() != reference.width() || input.height() != reference.height()) {
             throw new InputException("the reference is " + reference.width() + "x" + reference.height()
                     + ", but its input is " + input.width() + "x" + input.height());

@@ -1,6 +1,5 @@
 package chartlayers.analyses.scoring;
 
-import chartlayers.analyses.images.Images;
 import chartlayers.analyses.images.Resampling;
 import chartlayers.scenes.raster.Raster;
 import java.util.Arrays;
@@ -15,21 +14,22 @@ public enum Normalisation {
     /** Up to this relative difference of aspect ratios, a prediction is cropped and not padded. */
     private static final double ASPECT_TOLERANCE = 0.03;
 
-    /** The prediction, opaque and of the input's size. */
-    public Raster apply(Raster prediction, Raster input) {
-        Raster opaque = Images.opaque(prediction);
+    /** An opaque prediction at the input's size. */
+    Raster apply(Raster prediction, Raster input) {
         int width = input.width();
         int height = input.height();
-        if (this == STRETCH || (opaque.width() == width && opaque.height() == height)) {
-            return Resampling.LANCZOS.resize(opaque, width, height);
+        if (this == STRETCH || (prediction.width() == width && prediction.height() == height)) {
+            return Resampling.LANCZOS.resize(prediction, width, height);
         }
         double aspect = (double) width / height;
-        boolean cover = Math.abs((double) opaque.width() / opaque.height() - aspect) / aspect <= ASPECT_TOLERANCE;
-        double across = (double) width / opaque.width();
-        double down = (double) height / opaque.height();
+        boolean cover =
+                Math.abs((double) prediction.width() / prediction.height() - aspect) / aspect <= ASPECT_TOLERANCE;
+        double across = (double) width / prediction.width();
+        double down = (double) height / prediction.height();
         double scale = cover ? Math.max(across, down) : Math.min(across, down);
         return centred(
-                Resampling.LANCZOS.resize(opaque, scaled(opaque.width(), scale), scaled(opaque.height(), scale)),
+                Resampling.LANCZOS.resize(
+                        prediction, scaled(prediction.width(), scale), scaled(prediction.height(), scale)),
                 input);
     }
 

@@ -1,5 +1,6 @@
 package chartlayers.analyses.scoring;
 
+import chartlayers.analyses.images.Images;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
 
@@ -11,7 +12,8 @@ import chartlayers.scenes.raster.Raster;
 public record ScoredEdit(Raster input, Raster reference, Raster prediction, PixelScores scores) {
     /** Scores a prediction of any size as the protocol says. */
     public static ScoredEdit of(Raster input, Raster reference, Raster prediction) {
-        return new EditTarget(input, reference).score(prediction, Normalisation.CENTRE);
+        return new EditTarget(Images.opaque(input), Images.opaque(reference))
+                .score(Images.opaque(prediction), Normalisation.CENTRE);
     }
 
     /** The pixels rightly changed, missed and wrongly changed at ΔE 5, over a faint copy of the reference. */

@@ -6,6 +6,7 @@ import chartlayers.analyses.scoring.SsimFilter.Tile;
 import chartlayers.scenes.raster.Raster;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Structural similarity with an 11×11 Gaussian window, averaged over the windows wholly inside the image and over R, G
@@ -15,7 +16,7 @@ final class Ssim {
     /** The grain, in window positions, at which equal parts are left out. */
     private static final int CELL_WIDTH = 32;
 
-    private static final ThreadLocal<SsimFilter> FILTER = ThreadLocal.withInitial(SsimFilter::new);
+    private static final int CELL_HEIGHT = 64;
 
     private Ssim() {}
 
@@ -23,35 +24,40 @@ final class Ssim {
     static double of(Raster first, Raster second) {
         int across = first.width() - MARGIN;
         int down = first.height() - MARGIN;
-        var batch = new ArrayList<Tile>();
+        var filter = new SsimFilter();
+        var strip = new ArrayList<Tile>();
         double loss = 0;
-        for (int top = 0; top < down; top += SsimFilter.HEIGHT) {
-            int height = Math.min(SsimFilter.HEIGHT, down - top);
+        for (int top = 0; top < down; top += CELL_HEIGHT) {
             for (int left = 0; left < across; left += CELL_WIDTH) {
-                var cell = new Tile(left, top, Math.min(CELL_WIDTH, across - left), height, 0);
-                if (!differ(first, second, cell)) {
-                    continue;
-                }
-                Tile last = batch.isEmpty() ? null : batch.get(batch.size() - 1);
-                if (last == null) {
-                    batch.add(cell);
-                } else if (last.top() == top
-                        && last.left() + last.width() == left
-                        && last.end() + cell.width() <= SsimFilter.WIDTH) {
-                    batch.set(
-                            batch.size() - 1,
-                            new Tile(last.left(), top, last.width() + cell.width(), height, last.place()));
-                } else if (last.end() + cell.end() <= SsimFilter.WIDTH) {
-                    batch.add(new Tile(left, top, cell.width(), height, last.end()));
-                } else {
-                    loss += FILTER.get().loss(first, second, batch);
-                    batch.clear();
-                    batch.add(cell);
+                var cell =
+                        new Tile(left, top, Math.min(CELL_WIDTH, across - left), Math.min(CELL_HEIGHT, down - top), 0);
+                if (differ(first, second, cell) && !append(strip, cell)) {
+                    loss += filter.loss(first, second, strip);
+                    strip.clear();
+                    strip.add(cell);
                 }
             }
         }
-        loss += batch.isEmpty() ? 0 : FILTER.get().loss(first, second, batch);
+        loss += strip.isEmpty() ? 0 : filter.loss(first, second, strip);
         return 1 - loss / (3.0 * across * down);
+    }
+
+    /** Lays a cell at the end of the strip if there is room. Neighbours become one tile, and share their margin. */
+    private static boolean append(List<Tile> strip, Tile cell) {
+        if (strip.isEmpty()) {
+            return strip.add(cell);
+        }
+        Tile last = strip.get(strip.size() - 1);
+        boolean adjoins = last.top() == cell.top() && last.left() + last.width() == cell.left();
+        Tile laid = adjoins
+                ? new Tile(last.left(), last.top(), last.width() + cell.width(), last.height(), last.place())
+                : new Tile(cell.left(), cell.top(), cell.width(), cell.height(), last.end());
+        if (laid.end() > SsimFilter.WIDTH) {
+            return false;
+        } else if (adjoins) {
+            strip.remove(strip.size() - 1);
+        }
+        return strip.add(laid);
     }
 
     private static boolean differ(Raster first, Raster second, Tile tile) {

@@ -9,24 +9,23 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One thread's SSIM arithmetic, on tiles that are laid side by side to make one strip.
+ * SSIM's arithmetic, on tiles that are laid side by side to make one strip.
  *
- * <p>It is shaped for the JIT, which vectorises only short loops that use one index in every array. So each row of the
- * strip is dealt in turn into {@link #PHASES} lines: a pixel's neighbours then lie at the same index of other lines, and
- * one {@link #blur} serves both directions.
+ * <p>It is shaped for the JIT, which vectorises only short loops that use one index in every array. So the window is
+ * summed in two halves, and a pixel's neighbours to the right are fetched from shifted copies of its line.
  */
 final class SsimFilter {
     static final int WINDOW = 11;
     static final int MARGIN = WINDOW - 1;
+    private static final int RADIUS = WINDOW / 2;
 
-    private static final int PHASES = 2;
-    /** With its header, such an array fills whole cache lines, so those made together are aligned alike. */
-    private static final int LINE = 1020;
+    /** Pixels across a strip, margins included. With its header, an array of this length fills whole cache lines. */
+    static final int WIDTH = 1020;
 
-    /** The most pixels across a strip, margins included. */
-    static final int WIDTH = PHASES * LINE;
-    /** The most window positions down a tile. */
-    static final int HEIGHT = 64;
+    /** Rows are blurred this many at a time, since neighbours read mostly the same lines. */
+    private static final int BLOCK = 8;
+
+    private static final int RING = BLOCK + MARGIN;
 
     // Twice the usual constants, as the formula is written in the sum and the difference of the two images.
     private static final float C1 = (float) (2 * Math.pow(0.01 * 255, 2));
@@ -52,100 +51,98 @@ final class SsimFilter {
         }
     }
 
-    private final int[][][] firstLines = new int[HEIGHT + MARGIN][PHASES][];
-    private final int[][][] secondLines = new int[HEIGHT + MARGIN][PHASES][];
-    private final float[][][][] recentRows = new float[MOMENTS][PHASES][WINDOW][];
-    private final float[][] columnMeans = new float[PHASES + MARGIN][];
-    private final float[][][] means = new float[PHASES][MOMENTS][];
-    private final float[][] losses = new float[PHASES][];
-    private final int[] bits;
+    private final float[][][] recentRows = new float[MOMENTS][RING][];
+    private final float[][][] means = new float[MOMENTS][BLOCK][];
+    private final float[][] columnMeans = new float[BLOCK][];
+    private final float[][] shifted = new float[RADIUS + 1][];
+    private final float[] losses = new float[WIDTH];
+    private final int[] firstRow = new int[WIDTH];
+    private final int[] secondRow = new int[WIDTH];
+    private final int[] bits = new int[WIDTH];
     private final IntBuffer asInts;
     private final FloatBuffer asFloats;
 
+    /**
+     * Makes its lines one after another, so that they are aligned alike. That is worth a third of the time, and lasts only
+     * until the garbage collector moves them, so a filter is not kept.
+     */
     SsimFilter() {
-        bits = new int[LINE];
-        for (var a : firstLines) for (int i = 0; i < a.length; i++) a[i] = new int[LINE];
-        for (var a : secondLines) for (int i = 0; i < a.length; i++) a[i] = new int[LINE];
-        for (var b : recentRows) for (var a : b) for (int i = 0; i < a.length; i++) a[i] = new float[LINE];
-        for (var a : means) for (int i = 0; i < a.length; i++) a[i] = new float[LINE];
-        for (int i = 0; i < columnMeans.length; i++) columnMeans[i] = new float[LINE];
-        for (int i = 0; i < losses.length; i++) losses[i] = new float[LINE];
-        var bytes = ByteBuffer.allocate(Float.BYTES * LINE).order(ByteOrder.nativeOrder());
+        for (int moment = 0; moment < MOMENTS; moment++) {
+            fill(recentRows[moment]);
+            fill(means[moment]);
+        }
+        fill(columnMeans);
+        fill(shifted);
+        var bytes = ByteBuffer.allocate(Float.BYTES * WIDTH).order(ByteOrder.nativeOrder());
         asInts = bytes.asIntBuffer();
         asFloats = bytes.asFloatBuffer();
     }
 
+    private static void fill(float[][] lines) {
+        for (int i = 0; i < lines.length; i++) {
+            lines[i] = new float[WIDTH];
+        }
+    }
+
     /** The sum of 1 − SSIM over the tiles' windows and channels. What no tile fills is filtered too, and ignored. */
     double loss(Raster first, Raster second, List<Tile> tiles) {
-        int rows = MARGIN;
-        for (Tile tile : tiles) {
-            rows = Math.max(rows, tile.height + MARGIN);
-            deal(first, tile, firstLines);
-            deal(second, tile, secondLines);
-        }
+        int height = tiles.get(0).height; // Only the image's last tiles are lower.
         double loss = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            for (float[] line : losses) {
-                Arrays.fill(line, 0);
-            }
-            for (int y = 0; y < rows; y++) {
-                takeRow(y, shift);
-                if (y >= MARGIN) {
-                    scoreWindows(y - MARGIN);
-                    loss += lossOfFinished(tiles, y - MARGIN + 1);
+            Arrays.fill(losses, 0);
+            for (int top = 0; top < height; top += BLOCK) {
+                int rows = Math.min(BLOCK, height - top);
+                for (int y = top == 0 ? 0 : top + MARGIN; y < top + rows + MARGIN; y++) {
+                    lay(first, tiles, y, firstRow);
+                    lay(second, tiles, y, secondRow);
+                    takeMoments(y % RING, shift);
+                }
+                for (int moment = 0; moment < MOMENTS; moment++) {
+                    blur(recentRows[moment], top, rows, means[moment]);
+                }
+                for (int row = 0; row < rows; row++) {
+                    addLosses(means[0][row], means[1][row], means[2][row], means[3][row], losses);
+                    loss += lossOfFinished(tiles, top + row + 1);
                 }
             }
         }
         return loss;
     }
 
-    private static void deal(Raster image, Tile tile, int[][][] lines) {
-        for (int y = 0; y < tile.height + MARGIN; y++) {
-            int start = (tile.top + y) * image.width() + tile.left - tile.place;
-            for (int x = tile.place; x < tile.place + PHASES; x++) {
-                copyEveryNth(
-                        image.pixels(),
-                        start + x % PHASES,
-                        lines[y][x % PHASES],
-                        x / PHASES,
-                        (tile.end() - 1 - x % PHASES) / PHASES + 1);
+    private static void lay(Raster image, List<Tile> tiles, int y, int[] row) {
+        for (Tile tile : tiles) {
+            if (y < tile.height + MARGIN) {
+                int start = (tile.top + y) * image.width() + tile.left;
+                System.arraycopy(image.pixels(), start, row, tile.place, tile.width + MARGIN);
             }
         }
     }
 
-    private static void copyEveryNth(int[] pixels, int start, int[] line, int from, int to) {
-        for (int i = from; i < to; i++) {
-            line[i] = pixels[start + PHASES * i];
+    /** The sum is centred on 0, as the first image less the second's negative, so that its square loses little. */
+    private void takeMoments(int slot, int shift) {
+        for (int moment = 0; moment < MOMENTS; moment += 2) {
+            subtract(firstRow, secondRow, moment == 0 ? -1 : 0, shift, bits);
+            asInts.put(0, bits);
+            asFloats.get(0, recentRows[moment][slot]);
+            square(recentRows[moment][slot], recentRows[moment + 1][slot]);
         }
     }
 
-    private void takeRow(int y, int shift) {
-        for (int phase = 0; phase < PHASES; phase++) {
-            for (int moment = 0; moment < MOMENTS; moment += 2) {
-                // The sum is centred on 0, as 255 less one image is taken from the other, so its square loses little.
-                subtract(firstLines[y][phase], secondLines[y][phase], moment == 0 ? -1 : 0, shift, bits);
-                float[] values = recentRows[moment][phase][y % WINDOW];
-                asInts.put(0, bits);
-                asFloats.get(0, values);
-                square(values, recentRows[moment + 1][phase][y % WINDOW]);
-            }
+    /** Down the columns, and then along each row, which leaves each window's mean one place to its right. */
+    private void blur(float[][] ring, int top, int rows, float[][] out) {
+        for (int row = 0; row < rows; row++) {
+            evenTaps(ring, top + row, 2, columnMeans[row]);
+            addOddTaps(ring, top + row + 1, 2, columnMeans[row]);
         }
-    }
-
-    private void scoreWindows(int top) {
-        for (int moment = 0; moment < MOMENTS; moment++) {
-            for (int phase = 0; phase < PHASES; phase++) {
-                blur(recentRows[moment][phase], top, columnMeans[phase]);
+        for (int row = 0; row < rows; row++) {
+            float[] line = out[row];
+            shifted[0] = columnMeans[row];
+            for (int copy = 1; copy < shifted.length; copy++) {
+                System.arraycopy(shifted[0], 2 * copy, shifted[copy], 0, WIDTH - 2 * copy);
             }
-            for (int line = PHASES; line < columnMeans.length; line++) {
-                System.arraycopy(columnMeans[line - PHASES], 1, columnMeans[line], 0, LINE - 1);
-            }
-            for (int phase = 0; phase < PHASES; phase++) {
-                blur(columnMeans, phase, means[phase][moment]);
-            }
-        }
-        for (int phase = 0; phase < PHASES; phase++) {
-            addLosses(means[phase], losses[phase]);
+            evenTaps(shifted, 0, 1, line);
+            System.arraycopy(line, 0, line, 1, WIDTH - 1);
+            addOddTaps(shifted, 0, 1, line);
         }
     }
 
@@ -153,7 +150,7 @@ final class SsimFilter {
         double loss = 0;
         for (Tile tile : tiles) {
             for (int x = tile.place; tile.height == height && x < tile.place + tile.width; x++) {
-                loss += losses[x % PHASES][x / PHASES];
+                loss += losses[x + 1];
             }
         }
         return loss;
@@ -174,43 +171,33 @@ final class SsimFilter {
         }
     }
 
-    /** The weighted mean of eleven lines from {@code first}, going round if need be. */
-    private static void blur(float[][] lines, int first, float[] out) {
-        int n = lines.length;
-        blurRim(
-                lines[first % n],
-                lines[(first + 1) % n],
-                lines[(first + 2) % n],
-                lines[(first + 8) % n],
-                lines[(first + 9) % n],
-                lines[(first + 10) % n],
-                out);
-        addMiddle(
-                lines[(first + 3) % n],
-                lines[(first + 4) % n],
-                lines[(first + 5) % n],
-                lines[(first + 6) % n],
-                lines[(first + 7) % n],
-                out);
-    }
-
-    private static void blurRim(float[] a, float[] b, float[] c, float[] x, float[] y, float[] z, float[] out) {
+    /** The weighted sum of the window's lines 0, 2, … 10, which are every {@code step}th of a ring. */
+    private static void evenTaps(float[][] ring, int first, int step, float[] out) {
+        float[] a = ring[first % ring.length];
+        float[] b = ring[(first + step) % ring.length];
+        float[] c = ring[(first + 2 * step) % ring.length];
+        float[] d = ring[(first + 3 * step) % ring.length];
+        float[] e = ring[(first + 4 * step) % ring.length];
+        float[] f = ring[(first + 5 * step) % ring.length];
         for (int i = 0; i < out.length; i++) {
-            out[i] = W5 * (a[i] + z[i]) + W4 * (b[i] + y[i]) + W3 * (c[i] + x[i]);
+            out[i] = W5 * (a[i] + f[i]) + W3 * (b[i] + e[i]) + W1 * (c[i] + d[i]);
         }
     }
 
-    private static void addMiddle(float[] a, float[] b, float[] centre, float[] y, float[] z, float[] out) {
+    /** Adds that of its lines 1, 3, … 9. */
+    private static void addOddTaps(float[][] ring, int first, int step, float[] out) {
+        float[] a = ring[first % ring.length];
+        float[] b = ring[(first + step) % ring.length];
+        float[] c = ring[(first + 2 * step) % ring.length];
+        float[] d = ring[(first + 3 * step) % ring.length];
+        float[] e = ring[(first + 4 * step) % ring.length];
         for (int i = 0; i < out.length; i++) {
-            out[i] += W2 * (a[i] + z[i]) + W1 * (b[i] + y[i]) + W0 * centre[i];
+            out[i] += W4 * (a[i] + e[i]) + W2 * (b[i] + d[i]) + W0 * c[i];
         }
     }
 
-    private static void addLosses(float[][] means, float[] losses) {
-        float[] sum = means[0];
-        float[] sumSquared = means[1];
-        float[] difference = means[2];
-        float[] differenceSquared = means[3];
+    private static void addLosses(
+            float[] sum, float[] sumSquared, float[] difference, float[] differenceSquared, float[] losses) {
         for (int i = 0; i < losses.length; i++) {
             float brightness = (sum[i] + 255) * (sum[i] + 255) + C1;
             float bias = difference[i] * difference[i];
