@@ -5,12 +5,14 @@ import chartlayers.analyses.charxiv.CharxivRun;
 import chartlayers.analyses.charxiv.CharxivScores;
 import chartlayers.analyses.charxiv.JudgedRun;
 import chartlayers.analyses.charxiv.Mode;
+import chartlayers.analyses.store.Result;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.charxiv.Charxiv;
 import chartlayers.workbench.charxiv.CharxivTasks;
 import chartlayers.workbench.models.Specs;
 import chartlayers.workbench.runs.RunOptions;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,17 @@ final class CharxivCommand {
         Charxiv open() {
             return Charxiv.open(folder);
         }
+    }
+
+    abstract static class Calling implements Callable<Integer> {
+        @Mixin
+        DecodingOptions decoding = new DecodingOptions();
+
+        @Mixin
+        ModelOptions settings = new ModelOptions();
+
+        @Mixin
+        ScheduleOptions schedule = new ScheduleOptions();
     }
 
     static final class Selection {
@@ -96,7 +109,7 @@ final class CharxivCommand {
     }
 
     @Command(name = "run", description = "Asks a model, and writes a gen- file. The same command again resumes.")
-    static final class Run implements Callable<Integer> {
+    static final class Run extends Calling {
         @Parameters(paramLabel = "OUT", description = "The run's folder.")
         String out = "";
 
@@ -112,15 +125,6 @@ final class CharxivCommand {
         @Option(names = "--tag", paramLabel = "KEY=VALUE", description = "Kept with the run, such as step=2000.")
         Map<String, String> tags = new HashMap<>();
 
-        @Mixin
-        DecodingOptions decoding = new DecodingOptions();
-
-        @Mixin
-        ModelOptions settings = new ModelOptions();
-
-        @Mixin
-        ScheduleOptions schedule = new ScheduleOptions();
-
         @Override
         public Integer call() {
             CharxivTasks tasks = selection.tasks().decoding(decoding.decoding(CharxivTasks.REPLY_TOKENS));
@@ -128,7 +132,8 @@ final class CharxivCommand {
                 CharxivRun run = (textOnly ? tasks.textOnly() : tasks)
                         .ask(model, out, new RunOptions(null, tags, schedule.schedule()));
                 System.out.println(run);
-                return status(run.unanswered(), "tasks got no reply; the same command asks them again");
+                return status(
+                        run.unanswered(), "tasks got no reply", run.replies(), "the same command asks them again");
             }
         }
     }
@@ -136,7 +141,7 @@ final class CharxivCommand {
     @Command(
             name = "judge",
             description = "Judges replies, and writes a scores- file. Again, it judges only what failed.")
-    static final class Judge implements Callable<Integer> {
+    static final class Judge extends Calling {
         @Parameters(paramLabel = "OUT", description = "A run's folder, or a gen- file made elsewhere.")
         String out = "";
 
@@ -145,15 +150,6 @@ final class CharxivCommand {
 
         @Mixin
         Data data = new Data();
-
-        @Mixin
-        DecodingOptions decoding = new DecodingOptions();
-
-        @Mixin
-        ModelOptions settings = new ModelOptions();
-
-        @Mixin
-        ScheduleOptions schedule = new ScheduleOptions();
 
         @Override
         public Integer call() {
@@ -167,8 +163,14 @@ final class CharxivCommand {
                                 "Against " + other.folder().name() + ": " + judged.agreementWith(other)));
                 return status(
                                 judged.run().unanswered(),
-                                "tasks have no reply to judge; the run command asks them again")
-                        | status(judged.failed(), "verdicts failed; the same command judges them again");
+                                "tasks have no reply to judge",
+                                judged.run().replies(),
+                                "the run command asks them again")
+                        | status(
+                                judged.failed(),
+                                "verdicts failed",
+                                judged.verdicts(),
+                                "the same command judges them again");
             }
         }
     }
@@ -200,9 +202,14 @@ final class CharxivCommand {
         }
     }
 
-    private static int status(int unfinished, String advice) {
+    private static int status(int unfinished, String what, List<? extends Result> rows, String advice) {
         if (unfinished > 0) {
-            System.err.println("chartlayers: " + unfinished + " " + advice);
+            String first = rows.stream()
+                    .filter(row -> !row.replied())
+                    .map(row -> " (task " + row.id() + " " + row.status() + ")")
+                    .findFirst()
+                    .orElse("");
+            System.err.println("chartlayers: " + unfinished + " " + what + first + "; " + advice);
         }
         return Math.min(unfinished, 1);
     }
