@@ -29,8 +29,7 @@ def main() -> None:
             env=SMALL_HEAP)
         counts = json.loads((bench / "manifest.json").read_bytes())["counts"]
         written = sum(map(pictures, (bench / "charts").iterdir()))
-        # The baseline gets the same mix: five PNGs a chart, and an edit for each further one of ours.
-        edits = max(0, round(written / counts["charts"]) - 1 - SHEETS_COUNTED)
+        edits = round(counts["edits"] / counts["charts"])
         peer = timed(PYTHON, REFERENCE / "layered_charts.py", baseline, "--charts", args.baseline_charts, "--edits", edits)
         drawn = len(list(baseline.glob("*.png")))
         require(drawn == args.baseline_charts * (1 + SHEETS_COUNTED + edits), f"the baseline wrote {drawn} PNGs")

@@ -8,6 +8,7 @@ import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.drawing.Xy;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -83,6 +84,9 @@ record Attribution(Sight sight, Wordings wordings, boolean insideOnly, Dice dice
                                     Box.around(sight.bounds(element).centre(), 0, 0)))
                             .limit(ELEMENTS_TRIED)
                             .filter(sight::visible)
+                            // A legend keeps to a corner, where its place would tell its layer.
+                            .sorted(Comparator.comparing(element ->
+                                    place.equals("inside") && element.kind().inLegend()))
                             .toList())
                     .toList();
             for (Xy size : dice.shuffled("ring size", Rings.SIZES)) {

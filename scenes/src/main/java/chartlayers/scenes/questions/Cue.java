@@ -35,7 +35,7 @@ public record Cue(String name, double alpha, int pixels, double ratio) {
     private static final int LEAST_CUT = 12;
 
     private static final double DIMMED = 15;
-    private static final double LEAST_ALPHA = 0.45;
+    private static final double LEAST_ALPHA = 0.6;
 
     /** Why one image would not reveal this pair's order, if it would not. */
     static Optional<Drop> flaw(Sight sight, Overlap pair) {

@@ -49,8 +49,14 @@ record Descriptions(Sight sight) {
     private static final Set<Relation> NAMING =
             EnumSet.of(Relation.LEGEND, Relation.CATEGORY, Relation.ROW, Relation.COLUMN);
 
-    /** An element's own phrase, unless it leans on a series' name that the chart does not tie to the mark. */
+    /** An element's own phrase, unless another shares it or it leans on a series' name that the chart does not tie to the mark. */
     Optional<String> phrase(Element element) {
+        if (sight.drawing.elements().stream()
+                        .filter(other -> other.phrase().equals(element.phrase()))
+                        .count()
+                > 1) {
+            return Optional.empty();
+        }
         if (element.layer() != Layer.DATA || sight.seriesName(element).isPresent()) {
             return Optional.of(element.phrase());
         }
@@ -159,13 +165,14 @@ record Descriptions(Sight sight) {
         return sight.drawing.of(Layer.REFERENCE).stream().anyMatch(element -> category.equals(element.datum()));
     }
 
+    /** There are none for 3D bars, whose feet are hidden, or for a stacked rose, where size could mean area or depth. */
     private List<Extreme> extremes(Element mark) {
         boolean across = facet(mark).coordinates() == Coordinates.HORIZONTAL;
         ToDoubleFunction<Element> length =
                 each -> across ? sight.bounds(each).width() : sight.bounds(each).height();
         ToDoubleFunction<Element> side = each -> Math.sqrt(each.support().size());
         return switch (mark.kind()) {
-            case BAR, BOX_BODY, BAR_3D -> {
+            case BAR, BOX_BODY -> {
                 // Lengths that start from one line are easy to compare, and others are not.
                 boolean aligned = mark.kind() == Kind.BAR && !facet(mark).stacked();
                 boolean hangs = sight.scene.series().stream()
@@ -173,7 +180,10 @@ record Descriptions(Sight sight) {
                 yield List.of(new Extreme(
                         across || hangs ? "longest" : "tallest", "shortest", length, aligned ? 0 : 0.25, 12));
             }
-            case BUBBLE, PIE_WEDGE, ROSE_WEDGE -> List.of(new Extreme("largest", "smallest", side, 0.15, 4));
+            case BUBBLE, PIE_WEDGE, ROSE_WEDGE ->
+                mark.kind() == Kind.ROSE_WEDGE && facet(mark).stacked()
+                        ? List.of()
+                        : List.of(new Extreme("largest", "smallest", side, 0.15, 4));
             case POINT ->
                 List.of(
                         new Extreme(

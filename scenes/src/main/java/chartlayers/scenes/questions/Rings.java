@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Rings {
     /** Widths and heights of what a ring encloses. */
     static final List<Xy> SIZES =
-            List.of(new Xy(30, 30), new Xy(38, 38), new Xy(46, 46), new Xy(48, 28), new Xy(60, 32));
+            List.of(new Xy(24, 24), new Xy(30, 30), new Xy(38, 38), new Xy(46, 46), new Xy(48, 28), new Xy(60, 32));
 
     private static final List<Colour> COLOURS = Stream.of("magenta", "red", "cyan", "lime", "orange")
             .map(Colour::of)
@@ -35,8 +35,10 @@ final class Rings {
     /** The middle of a ring, as a share of its width and height, which no rival may enter. */
     private static final double CORE = 0.6;
 
-    /** The share of a ring that rivals may fill, at its edge, if the element is enclosed or fills the middle. */
-    private static final double RIVALS = 0.2;
+    /** The share of a ring that rivals may take at its edge, if it encloses the element or lies on its body. */
+    private static final double RIVALS_AROUND = 0.2;
+
+    private static final double RIVALS_BESIDE = 0.04;
 
     /** The share of a ring that a mark's body must fill, or the ring would seem to mean its edge. */
     private static final double FILLED = 0.95;
@@ -146,9 +148,9 @@ final class Rings {
         if (!(enclosed || fills || crosses) || sight.clear(target).shared(core) == 0) {
             return false;
         }
-        // A piece of a line or of words has no edge of its own, so nothing else may even touch its ring.
-        Box reach = enclosed || fills ? box : box.grown(Ring.THICKNESS + 1);
-        Support around = enclosed || fills ? inside : Ring.oval(reach);
+        // A ring on a piece of an element does not show where that element ends, so what its stroke touches counts too.
+        Box reach = enclosed ? box : box.grown(Ring.THICKNESS + 1);
+        Support around = enclosed ? inside : Ring.oval(reach);
         int foreign = 0;
         for (Element other : sight.near(reach)) {
             if (!other.id().equals(target.id()) && rival.test(other) && !isBackdrop(other, target, around)) {
@@ -164,7 +166,7 @@ final class Rings {
                 foreign += pixels;
             }
         }
-        return foreign <= (enclosed || fills ? RIVALS * inside.size() : 0);
+        return foreign <= (enclosed ? RIVALS_AROUND : fills ? RIVALS_BESIDE : 0) * inside.size();
     }
 
     /** Whether a ring lies evenly across a bar that is too narrow to fill it. */

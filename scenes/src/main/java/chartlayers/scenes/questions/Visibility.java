@@ -12,6 +12,7 @@ import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.drawing.Overlap;
 import chartlayers.scenes.drawing.Relation;
 import chartlayers.scenes.drawing.Xy;
+import chartlayers.scenes.dsl.Series;
 import chartlayers.scenes.raster.Support;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,6 +35,7 @@ final class Visibility implements Family {
     /** Any contact that a reader could notice counts when asking whether two series keep one order. */
     private static final Overlap.Threshold TOUCH = new Overlap.Threshold(8, 0);
 
+    private static final int MEETINGS_TRIED = 20;
     private static final double RING_MARGIN = 5;
     private static final double LEAST_OFFSET = 8;
 
@@ -102,6 +104,9 @@ final class Visibility implements Family {
                 .toList();
         var choices =
                 both.stream().flatMap(mark -> ownName(mark).stream()).distinct().toList();
+        if (pair.front().kind() == Kind.BAR_3D && !standTogether(pair)) {
+            return Drop.TOO_LITTLE_SHOWS;
+        }
         if (phrases.size() < 2 || choices.size() < 2) {
             return Drop.NO_DESCRIPTION;
         }
@@ -206,6 +211,7 @@ final class Visibility implements Family {
                 .sorted(Comparator.comparingInt(Overlap::pixels).reversed())
                 .toList();
         return bySize.stream()
+                .limit(MEETINGS_TRIED)
                 .filter(pair -> Cue.flaw(seen, pair).isEmpty())
                 .findFirst()
                 .orElse(bySize.get(0));
@@ -245,6 +251,14 @@ final class Visibility implements Family {
         return sight.near(box).stream()
                 .filter(mark -> mark.kind() == kind && mark.support().shared(inside) > 0)
                 .count();
+    }
+
+    /** Whether two 3D bars are in neighbouring rows. Across another row, they meet only in a sliver. */
+    private boolean standTogether(Overlap pair) {
+        List<String> rows = sight.scene.series().stream().map(Series::id).toList();
+        return Math.abs(rows.indexOf(pair.front().series())
+                        - rows.indexOf(pair.rear().series()))
+                <= 1;
     }
 
     /** Whether each of the pair has a name of its own in the chart. */

@@ -14,6 +14,7 @@ import chartlayers.scenes.paradigms.Paradigm;
 import chartlayers.scenes.paradigms.Paradigms;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 
 class QuestionsTest {
@@ -115,6 +116,25 @@ class QuestionsTest {
 
         assertThat(Questions.of(scene).only("binding"))
                 .noneMatch(question -> question.fact().relation().equals("legend"));
+    }
+
+    @Test
+    void whatAReaderCouldTakeTwoWaysIsNotAsked() {
+        Scene twoRows = QUARTERS.add(bars("Cargo", 5, 20, 20, 20).labelled(), bars("Ferry", 10, 10, 10, 30));
+        Scene rose = twoRows.stacked().polar();
+        Scene blocks = twoRows.projected();
+        BiFunction<Scene, String, List<String>> ways =
+                (scene, id) -> new Descriptions(new Sight(scene, scene.drawing()))
+                        .without(scene.drawing().element(id), Relation.CATEGORY);
+
+        assertThat(ways.apply(twoRows, "bar/Ferry/Q4")).containsExactly("the tallest bar", "the tallest \"Ferry\" bar");
+        assertThat(ways.apply(rose, "rose-wedge/Ferry/Q4")).isEmpty();
+        assertThat(ways.apply(blocks, "bar-3d/Ferry/Q4")).isEmpty();
+        var descriptions = new Descriptions(new Sight(twoRows, twoRows.drawing()));
+        assertThat(descriptions.phrase(twoRows.drawing().element("data-label/Cargo/Q1")))
+                .isPresent();
+        assertThat(descriptions.phrase(twoRows.drawing().element("data-label/Cargo/Q2")))
+                .isEmpty();
     }
 
     @Test

@@ -106,6 +106,24 @@ class TwinsTest {
     }
 
     @Test
+    void aRingNeverSpansNeighbouringBarsOrHidesOtherWords() {
+        Scene narrow = chart("Fleet")
+                .size(420, 300)
+                .x("Year", "2020", "2021", "2022", "2023")
+                .add(bars("Cargo", 9, 9, 9, 9), bars("Ferry", 9, 9, 9, 9), bars("Tug", 9, 9, 9, 9), noLegend());
+        var sight = new Sight(narrow, narrow.drawing());
+        var rings = new Rings(sight, new Dice(0));
+        Element title = sight.element("title");
+
+        assertThat(rings.onMark(sight.element("bar/Ferry/2021"), other -> other.layer() == Layer.DATA, new Dice(0)))
+                .isEmpty();
+        assertThat(rings.fits(Box.around(title.bounds().centre(), 24, 24), null))
+                .isFalse();
+        assertThat(rings.fits(Box.around(title.bounds().centre(), 24, 24), title))
+                .isTrue();
+    }
+
+    @Test
     void aBindingTwinsAnswerIsTheNameBesideTheRingedMarksColour() {
         Scene scene = chart("Fleet")
                 .x("Year", "2020", "2021")

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import chartlayers.analyses.store.Row;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.paradigms.Paradigm;
@@ -37,8 +38,8 @@ record Plan(
     private static final List<String> SPLITS = List.of("train", "validation", TEST);
     private static final int MOST_CHARTS = 100_000;
 
-    /** How many scenes of a paradigm stand for its recipe, which has no other identity if it is a lambda. */
-    private static final int SCENES_PROBED = 2;
+    /** A user's recipe is a lambda with no identity of its own, so up to this many of its scenes stand for it. */
+    private static final int SCENES_PROBED = 200;
 
     /** A chart that is still to be made. */
     record Slot(String id, String paradigm, int number) implements Row {
@@ -105,7 +106,10 @@ record Plan(
             sample.add(
                     "choices",
                     Json.line(List.of(paradigm.themes(), paradigm.topics())).getBytes(UTF_8));
-            for (int number = 0; number < Math.min(charts, SCENES_PROBED); number++) {
+            boolean builtIn =
+                    Paradigms.ALL.stream().anyMatch(each -> each.recipe().equals(paradigm.recipe()));
+            for (int number = 0; number < Math.min(charts, builtIn ? 1 : SCENES_PROBED); number++) {
+                Interrupts.check();
                 sample.add(
                         "scene " + number,
                         paradigm.scene(dice(paradigm.name(), number)).json().getBytes(UTF_8));

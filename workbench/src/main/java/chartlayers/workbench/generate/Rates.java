@@ -12,12 +12,12 @@ final class Rates {
     private record Rate(double named, double sets) {}
 
     private static final Map<String, Rate> BY_FAMILY = Map.of(
-            "attribution", new Rate(1.2, 0.45),
-            "binding", new Rate(1.32, 0.24),
-            "visibility", new Rate(1.5, 0.75));
+            "attribution", new Rate(1.2, 0.48),
+            "binding", new Rate(1.32, 0.22),
+            "visibility", new Rate(1.5, 0.68));
 
     /** The share of charts whose attribution set may have rings outside the plot area; under half of all sets do. */
-    private static final double ANYWHERE = 0.1;
+    private static final double ANYWHERE = 0.11;
 
     private static final double GOLDEN = 0.6180339887498949;
 

@@ -161,7 +161,8 @@ class GenerationTest {
 
     @Test
     void anInterruptedBenchmarkIsNotCompleteAndTheSameCallFinishesIt() throws IOException {
-        var left = new AtomicInteger(7);
+        // Its eight scenes are probed first, and then four charts are made.
+        var left = new AtomicInteger(8 + 5);
         Paradigm failing = Paradigm.briefed("own", brief -> {
             if (left.decrementAndGet() == 0) {
                 throw new CancellationException();
