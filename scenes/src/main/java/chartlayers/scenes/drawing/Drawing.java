@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -121,6 +122,20 @@ public record Drawing(int width, int height, Colour background, List<Element> el
         return paintedOn(background.argb());
     }
 
+    /**
+     * The picture, made from one that differs from it only inside some regions.
+     *
+     * @param regions each with the elements that reach into it, in paint order
+     */
+    public Raster repainted(Raster like, Map<Box, List<Element>> regions) {
+        var surface = new Surface(like);
+        regions.forEach((region, inside) -> {
+            surface.reopen(region.shape().getBounds(), background.argb());
+            paint(inside, surface);
+        });
+        return surface.raster();
+    }
+
     /** The picture with no background. */
     public Raster transparent() {
         return paintedOn(0);
@@ -143,15 +158,19 @@ public record Drawing(int width, int height, Colour background, List<Element> el
 
     private Raster paintedOn(int argb) {
         var surface = new Surface(width, height, argb);
-        for (Element element : elements) {
-            Interrupts.check();
-            paint(element.inks(), surface);
-        }
-        paint(overlay, surface);
+        paint(elements, surface);
         return surface.raster();
     }
 
-    private static void paint(List<Ink> inks, Surface surface) {
+    private void paint(List<Element> some, Surface surface) {
+        for (Element element : some) {
+            Interrupts.check();
+            lay(element.inks(), surface);
+        }
+        lay(overlay, surface);
+    }
+
+    private static void lay(List<Ink> inks, Surface surface) {
         for (Ink ink : inks) {
             surface.paint(ink.stencil(), ink.colour().rgb(), ink.opacity());
         }

@@ -3,6 +3,7 @@ package chartlayers.scenes.edits;
 import chartlayers.scenes.colour.Lab;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.scenes.raster.Support;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 
@@ -52,13 +53,28 @@ public final class DecoyMask {
 
     /** M for two images of one size, or nothing if they are too alike to make a decoy. */
     public static Optional<DecoyMask> of(Raster reference, Raster decoy) {
-        Support differing = Support.differing(
-                reference, decoy, (x, y) -> Lab.distance(reference.at(x, y), decoy.at(x, y)) > DISTANCE);
+        Support differing = Support.differing(reference, decoy, (x, y) -> isApart(reference.at(x, y), decoy.at(x, y)));
         if (differing.size() < MIN_PIXELS) {
             return Optional.empty();
         }
         Support eroded = differing.eroded();
         return Optional.of(new DecoyMask(reference, decoy, eroded.size() < MIN_PIXELS ? differing : eroded));
+    }
+
+    /** Whether {@link #of} would find an M, which this learns from the first few pixels that differ. */
+    static boolean tellsApart(Raster reference, Raster decoy) {
+        int[] one = reference.pixels();
+        int[] other = decoy.pixels();
+        int found = 0;
+        for (int at = 0; found < MIN_PIXELS; at++) {
+            int equal = Arrays.mismatch(one, at, one.length, other, at, other.length);
+            if (equal < 0) {
+                return false;
+            }
+            at += equal;
+            found += isApart(one[at], other[at]) ? 1 : 0;
+        }
+        return true;
     }
 
     /** V: the pixels that an edit visibly changes. */
@@ -93,6 +109,10 @@ public final class DecoyMask {
             return Outcome.NEITHER;
         }
         return toReference < toDecoy ? Outcome.KEPT : Outcome.BROKEN;
+    }
+
+    private static boolean isApart(int one, int other) {
+        return Lab.distance(one, other) > DISTANCE;
     }
 
     /** The mean CIE76 distance over a mask. */

@@ -9,40 +9,38 @@ import chartlayers.scenes.raster.Support;
  *
  * @param changed how many pixels differ at all
  * @param active V, those that differ visibly
- * @param meanDistance the mean ΔE over V
  */
-record Difference(Raster before, Raster after, int changed, Support active, double meanDistance) {
+record Difference(Raster before, Raster after, int changed, Support active) {
     static Difference of(Raster before, Raster after) {
-        var tally = new Tally(before, after);
-        Support active = Support.differing(before, after, tally);
-        return new Difference(before, after, tally.changed, active, tally.distance / Math.max(1, active.size()));
+        int[] changed = {0};
+        Support active = Support.differing(before, after, (x, y) -> {
+            changed[0]++;
+            return DecoyMask.isActive(before.at(x, y), after.at(x, y));
+        });
+        return new Difference(before, after, changed[0], active);
     }
 
-    /** Charts are mostly flat, so the verdict on one pixel usually serves the next. */
-    private static final class Tally implements Support.PixelTest {
-        private final Raster before;
-        private final Raster after;
+    /** The mean ΔE over V. */
+    double meanDistance() {
+        var tally = new Tally();
+        active.forEach((x, y) -> tally.add(before.at(x, y), after.at(x, y)));
+        return tally.sum / Math.max(1, active.size());
+    }
+
+    /** Charts are mostly flat, so one pixel's distance usually serves the next. */
+    private static final class Tally {
         private int from;
         private int to;
         private float last;
-        int changed;
-        double distance;
+        private double sum;
 
-        Tally(Raster before, Raster after) {
-            this.before = before;
-            this.after = after;
-        }
-
-        @Override
-        public boolean test(int x, int y) {
-            if (before.at(x, y) != from || after.at(x, y) != to) {
-                from = before.at(x, y);
-                to = after.at(x, y);
-                last = DecoyMask.isActive(from, to) ? Lab.distance(from, to) : 0;
+        void add(int one, int other) {
+            if (one != from || other != to) {
+                from = one;
+                to = other;
+                last = Lab.distance(one, other);
             }
-            changed++;
-            distance += last;
-            return last > 0;
+            sum += last;
         }
     }
 }

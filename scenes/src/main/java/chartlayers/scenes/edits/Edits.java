@@ -136,6 +136,11 @@ public final class Edits {
         return edit(chart -> VisualEdits.markerSize(Subject.everywhere(chart, series), factor));
     }
 
+    /** Multiplies the diameter of every bubble. The size legend follows. */
+    public static Function<Scene, Edit> bubbleScale(double factor) {
+        return edit(chart -> VisualEdits.bubbleScale(chart, factor));
+    }
+
     /** Gives a heatmap two or more other colours, from low to high. */
     public static Function<Scene, Edit> colormap(Colour... ramp) {
         return edit(chart -> VisualEdits.colormap(chart, List.of(ramp)));
@@ -244,6 +249,11 @@ public final class Edits {
     /** Multiplies the thickness of all bars and boxes. */
     public static Function<Scene, Edit> barWidth(double factor) {
         return edit(chart -> LayoutEdits.barWidth(chart, factor));
+    }
+
+    /** Gives a pie a hole, as a share of its diameter; 0 makes a donut a pie. */
+    public static Function<Scene, Edit> donutHole(double share) {
+        return edit(chart -> LayoutEdits.hole(chart, share));
     }
 
     /** Shows or hides the grid. */

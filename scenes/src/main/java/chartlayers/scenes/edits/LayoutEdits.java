@@ -131,6 +131,19 @@ final class LayoutEdits {
                 Plan.kinds(Kind.BAR, Kind.BOX_BODY, Kind.MEDIAN, Kind.CAP, Kind.WHISKER));
     }
 
+    static Plan hole(Source chart, double share) {
+        if (!chart.page.has(Plan.kinds(Kind.PIE_WEDGE))) {
+            throw new InputException(chart.scene + " is not a pie");
+        }
+        String labels = chart.page.has(Plan.kinds(Kind.DATA_LABEL)) && share > 0
+                ? " Center each data label across the ring."
+                : "";
+        String instruction = share == 0
+                ? "Fill the donut's hole, so that it becomes a pie."
+                : "Make the chart a donut whose hole is " + Words.percent(share) + " of its diameter." + labels;
+        return new Plan(Subtype.DONUT_HOLE, instruction, chart.scene.withHole(share), Plan.kinds(Kind.PIE_WEDGE));
+    }
+
     static Plan grid(Source chart, boolean shown) {
         Theme theme = chart.theme;
         String instruction = shown

@@ -72,6 +72,12 @@ final class LayoutProposals extends Proposals {
                                 .filter(factor -> factor * chart.theme.barWidth() < 0.96
                                         && factor * chart.theme.barWidth() > 0.1),
                         LayoutEdits::barWidth);
+            case DONUT_HOLE ->
+                vary(
+                        chart.hasOnePanel() && chart.facet(0).has(Mark.SLICE),
+                        Stream.of(0.3, 0.4, 0.5, 0.6, 0.7)
+                                .filter(share -> Math.abs(share - chart.facet(0).hole()) > 0.08),
+                        LayoutEdits::hole);
             case TOGGLE_GRID ->
                 vary(
                         hasPlainGrid() && (grid || (chart.isFlat() && chart.theme.grid() == Theme.Grid.NONE)),

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -54,20 +55,26 @@ final class Shades {
         return switch (piece.kind()) {
             case FITTED_LINE -> "fitted line";
             case BOX_BODY, WHISKER, CAP, OUTLIER -> isEdged(piece) ? "outline, whiskers and any outliers" : "";
+            case AREA, RADAR_POLYGON ->
+                Stream.of(isEdged(piece) ? "outline" : "", isMarked(piece) ? "markers" : "")
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(" and "));
             default -> piece.kind() != Kind.LINE && isEdged(piece) ? "outline" : "";
         };
     }
 
     private static boolean isEdged(Piece piece) {
-        return edges(piece).findAny().isPresent();
+        return piece.element.inks().stream().anyMatch(ink -> ink.outline() instanceof Outline.Stroked);
     }
 
+    private static boolean isMarked(Piece piece) {
+        return piece.element.inks().stream().anyMatch(ink -> ink.outline() instanceof Outline.Group);
+    }
+
+    /** Edges, markers and words are painted last. */
     private static Colour shade(Piece piece) {
-        return edges(piece).findFirst().map(Ink::colour).orElse(piece.element.colour());
-    }
-
-    private static Stream<Ink> edges(Piece piece) {
-        return piece.element.inks().stream().filter(ink -> ink.outline() instanceof Outline.Stroked);
+        List<Ink> inks = piece.element.inks();
+        return inks.get(inks.size() - 1).colour();
     }
 
     /** A dark orange is nearest in name to brown, which would mislead, so a shade goes by its code. */

@@ -22,7 +22,7 @@ final class Source {
     final Theme theme;
     final Layout layout;
     final Page page;
-    final Raster raster;
+    final Picture picture;
     final Set<Fault> faults;
     final List<Overlap> overlaps;
     final Hiding hiding;
@@ -32,7 +32,7 @@ final class Source {
         this.theme = scene.theme();
         this.layout = this.scene.resolved();
         this.page = new Page(drawing);
-        this.raster = raster;
+        this.picture = new Picture(page, raster);
         this.faults = Set.copyOf(drawing.faults());
         this.overlaps = drawing.overlaps();
         this.hiding = new Hiding(page);

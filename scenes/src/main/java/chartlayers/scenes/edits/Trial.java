@@ -3,15 +3,18 @@ package chartlayers.scenes.edits;
 import static java.util.Objects.requireNonNull;
 
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.drawing.Datum;
 import chartlayers.scenes.drawing.Drawing;
 import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
+import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.drawing.Relation;
 import chartlayers.scenes.edits.Page.Piece;
 import chartlayers.scenes.raster.Raster;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,12 +28,13 @@ final class Trial {
     private final Routes routes;
     final Edit edit;
 
-    private Trial(Source chart, Plan plan, Page before, Raster input, Page after, String preface) {
+    private Trial(Source chart, Plan plan, Picture input, Page after, String preface) {
         this.chart = chart;
         this.plan = plan;
         this.after = after;
-        Raster reference = after.drawing.raster();
-        var difference = Difference.of(input, reference);
+        Page before = input.page();
+        Picture reference = input.revised(after);
+        var difference = Difference.of(input.raster(), reference.raster());
         Screening.painted(plan.subtype(), before, after, difference);
         routes = new Routes(before, after, plan.targets(), chart.overlaps);
         List<Piece> targets = Stream.concat(
@@ -44,8 +48,8 @@ final class Trial {
                 preface + plan.instruction() + Shades.of(plan.subtype(), before, after),
                 plan.subtype(),
                 plan.after(),
-                input,
-                reference,
+                input.raster(),
+                reference.raster(),
                 targets.stream().map(Piece::id).toList(),
                 elementClass(targets),
                 routes.counts(difference),
@@ -69,7 +73,7 @@ final class Trial {
             throw Drop.NO_CHANGE.because("it changes no pixel");
         }
         Screening.drawn(chart, after);
-        return new Trial(chart, plan, chart.page, chart.raster, after, "");
+        return new Trial(chart, plan, chart.picture, after, "");
     }
 
     /** Whether its instruction would still say all that is needed with its overlaps or its partners gone. */
@@ -88,24 +92,34 @@ final class Trial {
     /** The same edit on the same chart without what its marks overlap, or without the partners that follow them. */
     Edit matched() {
         Predicate<Element> gone = edit.family() == EditFamily.BINDING ? routes.changedPartners() : overlapped();
-        Page before = chart.page.revised(chart.page.drawing.filter(gone.negate()));
+        Picture input = chart.picture.revised(chart.page.drawing.filter(gone.negate()));
         Page without = after.revised(after.drawing.filter(gone.negate()));
-        Edit matched = new Trial(chart, plan, before, before.drawing.raster(), without, introduction(before)).edit;
+        Edit matched = new Trial(chart, plan, input, without, introduction(input.page())).edit;
         if (matched.family() == edit.family()) {
             throw Drop.UNMATCHED.because("it is still a " + edit.family() + " edit");
         }
         return matched;
     }
 
-    /** What the marks overlap, with the labels of those things. A name on the target stays, since it may be needed. */
+    /**
+     * What the marks overlap, with the labels of those things. Bars and bins go as whole series, since half a histogram
+     * is no chart. A name on the target stays, since the instruction may use it.
+     */
     private Predicate<Element> overlapped() {
+        List<Element> others = routes.overlapped();
+        Set<Datum> whole = others.stream()
+                .filter(Plan.kinds(Kind.BAR, Kind.BIN))
+                .map(other -> requireNonNull(other.datum()).whole())
+                .collect(Collectors.toSet());
+        var kin = chart.page.drawing.of(Layer.DATA).stream()
+                .filter(mark -> whole.contains(requireNonNull(mark.datum()).whole()));
         var gone = new HashSet<String>();
-        for (Element other : routes.overlapped()) {
+        Stream.concat(others.stream(), kin).forEach(other -> {
             gone.add(other.id());
             Stream.of(Relation.DATA_LABEL, Relation.MARK_LABEL, Relation.CALLOUT)
                     .map(other::partners)
                     .forEach(gone::addAll);
-        }
+        });
         chart.page
                 .where(plan.targets())
                 .forEach(target -> target.element.partners(Relation.MARK_LABEL).forEach(gone::remove));
@@ -125,9 +139,9 @@ final class Trial {
                 .collect(Collectors.joining());
     }
 
-    private static @Nullable Raster decoy(Optional<Drawing> wrong, Raster reference) {
-        return wrong.map(Drawing::raster)
-                .filter(decoy -> DecoyMask.of(reference, decoy).isPresent())
+    private static @Nullable Raster decoy(Optional<Drawing> wrong, Picture reference) {
+        return wrong.map(drawing -> reference.revised(drawing).raster())
+                .filter(decoy -> DecoyMask.tellsApart(reference.raster(), decoy))
                 .orElse(null);
     }
 

@@ -113,6 +113,16 @@ final class VisualEdits {
                 series -> series.size(series.style().size() * factor));
     }
 
+    static Plan bubbleScale(Source chart, double factor) {
+        String instruction = "Draw all the bubbles at " + Words.percent(factor)
+                + " of their diameter, keeping their centers and the sizes that they stand for.";
+        return new Plan(
+                Subtype.BUBBLE_SCALE,
+                instruction,
+                chart.scene.withBubbleRadius(factor * chart.scene.key().radius()),
+                Plan.kinds(Kind.BUBBLE));
+    }
+
     static Plan colormap(Source chart, List<Colour> ramp) {
         Scene after = chart.scene.withTheme(theme -> theme.ramp(ramp));
         String instruction = "Change the heatmap's colormap to an even blend through "

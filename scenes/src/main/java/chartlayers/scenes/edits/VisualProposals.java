@@ -64,6 +64,11 @@ final class VisualProposals extends Proposals {
                                 .filter(subject -> subject.series().style().marker() != Marker.NONE),
                         subject -> Stream.of(0.6, 1.3, 1.5, 1.8, 2.0),
                         VisualEdits::markerSize);
+            case BUBBLE_SCALE ->
+                vary(
+                        chart.page.has(Plan.kinds(Kind.BUBBLE)),
+                        Stream.of(0.5, 0.6, 0.7, 0.75, 0.8),
+                        VisualEdits::bubbleScale);
             case COLORMAP -> vary(chart.page.has(Plan.kinds(Kind.COLORBAR)), Stock.colormaps(), VisualEdits::colormap);
             case GRID_COLOR ->
                 vary(grid, colours(theme.ground(), 2, List.of(theme.gridColour())), VisualEdits::gridColor);

@@ -1,5 +1,6 @@
 package chartlayers.scenes.raster;
 
+import java.awt.Rectangle;
 import java.util.Arrays;
 
 /** Pixels being painted, which become a raster when done. */
@@ -8,24 +9,47 @@ public final class Surface {
     private final int height;
     private final int[] pixels;
 
+    /** The part that takes paint. */
+    private Rectangle window;
+
     /** A surface of one ARGB colour; 0 is transparent. */
     public Surface(int width, int height, int argb) {
         this.width = width;
         this.height = height;
         this.pixels = new int[width * height];
+        this.window = new Rectangle(width, height);
         if (argb != 0) {
             Arrays.fill(pixels, argb);
         }
     }
 
+    /** A surface that starts as a copy of a picture. */
+    public Surface(Raster picture) {
+        this.width = picture.width();
+        this.height = picture.height();
+        this.pixels = picture.pixels().clone();
+        this.window = new Rectangle(width, height);
+    }
+
+    /** Wipes a rectangle to one ARGB colour, and from now on paints only there. */
+    public void reopen(Rectangle part, int argb) {
+        window = part.intersection(new Rectangle(width, height));
+        for (int y = window.y; window.width > 0 && y < window.y + window.height; y++) {
+            Arrays.fill(pixels, y * width + window.x, y * width + window.x + window.width, argb);
+        }
+    }
+
     /** Lays a colour through a stencil, at an opacity from 0 to 255. */
     public void paint(Stencil stencil, int rgb, int opacity) {
-        for (int y = stencil.top; y < Math.min(height, stencil.bottom()); y++) {
+        int left = window.x;
+        int right = left + window.width;
+        int bottom = Math.min(window.y + window.height, stencil.bottom());
+        for (int y = Math.max(window.y, stencil.top); y < bottom; y++) {
             int end = stencil.starts[y - stencil.top + 1];
             for (int i = stencil.starts[y - stencil.top]; i < end; i++) {
                 int run = stencil.runs[i];
-                int to = Math.min(width, Stencil.to(run));
-                lay(y * width + Stencil.from(run), y * width + to, rgb, Stencil.alpha(run, opacity));
+                int from = Math.max(left, Stencil.from(run));
+                lay(y * width + from, y * width + Math.min(right, Stencil.to(run)), rgb, Stencil.alpha(run, opacity));
             }
         }
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.drawing.Drawing;
+import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.dsl.Scene;
@@ -78,6 +79,34 @@ class EditSamplerTest {
                 .isEqualTo("\"Ferries\" is drawn in green (#3a9e4b). " + bound.edit.instruction());
         assertThat(free.input()).isEqualTo(Charts.GROUPED.withoutLegend().raster());
         assertThat(free.family()).isEqualTo(EditFamily.LOCAL);
+    }
+
+    @Test
+    void aMatchedEditLeavesNoHalfOfAHistogram() {
+        Scene scene =
+                chart("Depths").add(bins("Hull", 0, 1, values(9, 7, 5, 3)), bins("Cork", 2, 1, values(2, 4, 6, 8)));
+        Source chart = Source.of(scene.pinned());
+        Edit alone = Trial.of(chart, VisualEdits.recolor(Subject.everywhere(chart, "Cork"), GREEN))
+                .matched();
+        assertThat(alone.input())
+                .isEqualTo(scene.drawing()
+                        .filter(element -> !element.id().startsWith("bin/Hull"))
+                        .raster());
+    }
+
+    @ParameterizedTest
+    @MethodSource("paradigms")
+    void repaintingWhatDiffersGivesTheWholePicture(String paradigm) {
+        Drawing drawing = Paradigms.named(paradigm).scene(new Dice(11)).drawing();
+        var picture = new Picture(new Page(drawing), drawing.raster());
+        List<Element> some = new Dice(11).shuffled("elements", drawing.elements());
+        for (int i = 0; i < 4; i++) {
+            String gone = some.get(i).id();
+            Drawing changed = drawing.swapped(
+                            some.get(i + 1).id(), some.get(i + 2).id())
+                    .filter(element -> !element.id().equals(gone));
+            assertThat(picture.revised(changed).raster()).isEqualTo(changed.raster());
+        }
     }
 
     @Test

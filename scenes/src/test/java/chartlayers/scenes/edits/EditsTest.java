@@ -14,6 +14,7 @@ import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Overlap;
 import chartlayers.scenes.drawing.Xy;
 import chartlayers.scenes.dsl.Scene;
+import chartlayers.scenes.dsl.Series;
 import chartlayers.scenes.raster.Raster;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,6 +42,10 @@ class EditsTest {
         assertThat(GROUPED.edit(recolor("Cargo", ORANGE)).family()).isEqualTo(EditFamily.BINDING);
         assertThat(GROUPED.edit(setValue("Cargo", "Q2", 60)).family()).isEqualTo(EditFamily.BINDING);
         assertThat(HEATMAP.edit(colormap(YELLOW, RED)).family()).isEqualTo(EditFamily.BINDING);
+        assertThat(BUBBLES.series("North", Series::unlabelled)
+                        .edit(bubbleScale(0.6))
+                        .family())
+                .isEqualTo(EditFamily.BINDING);
         assertThat(GROUPED.edit(reword("title", "Port calls")).family()).isEqualTo(EditFamily.LOCAL);
     }
 
@@ -122,6 +127,10 @@ class EditsTest {
         Edit area = QUARTERS.add(area("Cargo", 32, 41, 38, 50)).edit(recolor("Cargo", ORANGE));
         Colour edge = area.scene().drawing().element("area/Cargo").inks().get(1).colour();
         assertThat(area.instruction()).endsWith("Make the outline a matching shade (" + edge.hex() + ").");
+        Scene dotted = QUARTERS.add(area("Cargo", 32, 41, 38, 50).width(0).marker(CIRCLE))
+                .polar();
+        assertThat(dotted.edit(recolor("Cargo", ORANGE)).instruction())
+                .endsWith("Make the markers a matching shade (" + edge.hex() + ").");
     }
 
     @Test
