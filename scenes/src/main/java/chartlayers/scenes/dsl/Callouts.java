@@ -32,6 +32,7 @@ final class Callouts {
                         .spot(
                                 id,
                                 target,
+                                PADDING,
                                 () -> choices(
                                         plot.place.area(), target, lettering.width(words), lettering.height(words)))
                         .map(spot -> lettering.at(words, spot.plus(PADDING, PADDING), Align.START, Align.START))

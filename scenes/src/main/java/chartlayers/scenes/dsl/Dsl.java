@@ -172,22 +172,22 @@ public final class Dsl {
 
     /** A line of text under the title. */
     public static Remark subtitle(String words) {
-        return new Remark(Kind.SUBTITLE, words);
+        return new Remark(Kind.SUBTITLE, words, null);
     }
 
     /** A caption under the chart. */
     public static Remark caption(String words) {
-        return new Remark(Kind.CAPTION, words);
+        return new Remark(Kind.CAPTION, words, null);
     }
 
     /** A source note at the foot of the page. */
     public static Remark source(String words) {
-        return new Remark(Kind.SOURCE_NOTE, words);
+        return new Remark(Kind.SOURCE_NOTE, words, null);
     }
 
     /** A free note, in the emptiest part of the plot area. */
     public static Remark note(String words) {
-        return new Remark(Kind.NOTE, words);
+        return new Remark(Kind.NOTE, words, null);
     }
 
     /** Words with a leader line to one value of a series, counted from 0. */

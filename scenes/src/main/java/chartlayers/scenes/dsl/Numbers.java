@@ -10,7 +10,7 @@ public final class Numbers {
     static final double LIMIT = 1e15;
 
     private static final MathContext EXACT_ENOUGH = new MathContext(14);
-    private static final MathContext SHORT = new MathContext(4);
+    private static final MathContext SHORT = new MathContext(3);
 
     private Numbers() {}
 
@@ -28,13 +28,18 @@ public final class Numbers {
 
     /** The value with at least some decimal places, and with commas from 10,000 so that years have none. */
     public static String print(double value, int decimals) {
+        return print(value, decimals, Math.abs(value));
+    }
+
+    /** One of several numbers, which all have commas if the largest has. */
+    static String print(double value, int decimals, double largest) {
         BigDecimal exact = exact(value);
         if (exact.scale() > 12 || Math.abs(value) > LIMIT) {
             return exact.toString();
         }
         var digits = new StringBuilder(exact.setScale(Math.max(decimals, exact.scale()), RoundingMode.UNNECESSARY)
                 .toPlainString());
-        if (Math.abs(value) >= 10_000) {
+        if (largest >= 10_000) {
             int point = digits.indexOf(".") < 0 ? digits.length() : digits.indexOf(".");
             for (int comma = point - 3; comma > (value < 0 ? 1 : 0); comma -= 3) {
                 digits.insert(comma, ',');
@@ -43,16 +48,23 @@ public final class Numbers {
         return digits.toString();
     }
 
-    /** The value as a chart shows it: with a true minus sign, and cut short if it is a fraction like a third. */
+    /**
+     * The value as a chart shows it, with a true minus sign. One that was typed keeps all its decimal places; one that
+     * was computed, like a third, is cut to those given, or to three figures if none are.
+     */
     static String shown(double value, int decimals) {
-        return print(rounded(value, Math.max(decimals, decimals(value))), decimals)
-                .replace('-', '−');
+        int places = decimals > 0 && computed(value) ? decimals : Math.max(decimals, decimals(value, value));
+        return print(rounded(value, places), decimals).replace('-', '−');
     }
 
-    /** The decimal places that it takes to show a value: all of them, or four figures' worth if it has over eight. */
-    static int decimals(double value) {
-        BigDecimal exact = exact(value);
-        return Math.max(0, (exact.precision() > 8 ? exact.round(SHORT) : exact).scale());
+    /** The decimal places that a value needs: all of its own or, if it was computed, three figures of the largest's. */
+    static int decimals(double value, double largest) {
+        BigDecimal model = computed(value) ? exact(largest).round(SHORT) : exact(value);
+        return Math.max(0, model.scale() + (computed(value) ? SHORT.getPrecision() - model.precision() : 0));
+    }
+
+    private static boolean computed(double value) {
+        return exact(value).precision() > 8;
     }
 
     /** The least of 1, 2 or 5 times a power of ten that is no smaller than a positive value. */

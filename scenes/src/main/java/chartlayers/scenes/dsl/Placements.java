@@ -32,11 +32,15 @@ final class Placements {
             x = facet.x().categorical() ? Ranges.x(facet, 1) : roomy(steps -> Ranges.x(facet, steps), cell);
             y = Ranges.y(facet, facet.coordinates() == Coordinates.CARTESIAN ? down : Math.min(down, 6));
         }
+        List<Double> printed = facet.shown().stream()
+                .flatMap(each -> (each.mark() == Mark.BUBBLES ? each.sizes() : each.values())
+                        .stream().limit(1000))
+                .toList();
+        double largest = printed.stream().mapToDouble(Math::abs).max().orElse(0);
         decimals = Math.min(
                 12,
-                facet.shown().stream()
-                        .flatMap(each -> each.values().stream().limit(1000))
-                        .mapToInt(Numbers::decimals)
+                printed.stream()
+                        .mapToInt(value -> Numbers.decimals(value, largest))
                         .max()
                         .orElse(0));
     }

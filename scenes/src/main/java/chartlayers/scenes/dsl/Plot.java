@@ -108,10 +108,8 @@ final class Plot {
         if (series.hasLabel(at)) {
             boolean named = !series.items().isEmpty();
             Kind kind = named ? Kind.MARK_LABEL : Kind.DATA_LABEL;
-            Text text = label.apply(
-                    named
-                            ? series.items().get(at)
-                            : Numbers.shown(printed(series, at), series.mark() == Mark.BUBBLES ? 0 : place.decimals()));
+            Text text =
+                    label.apply(named ? series.items().get(at) : Numbers.shown(printed(series, at), place.decimals()));
             sketch.write(
                     id(kind, key(series, at)),
                     kind,
@@ -199,7 +197,9 @@ final class Plot {
             Lettering lettering = theme.text(1);
             Lettering bold = lettering.styled(true, false);
             Xy start = new Xy(
-                    place.area().left(), place.area().top() - (facet.coordinates() == Coordinates.POLAR ? 40 : 14));
+                    place.area().left(),
+                    place.area().top()
+                            - (facet.coordinates() == Coordinates.POLAR && !facet.has(Mark.SLICE) ? 40 : 14));
             double indent = bold.width("(m) ");
             String words = lettering.wrapped(facet.title(), place.area().width() - indent);
             double firstLine = lettering.height(words) - lettering.height("");

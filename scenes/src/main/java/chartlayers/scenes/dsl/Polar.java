@@ -119,10 +119,10 @@ final class Polar implements Space {
     private void scaleLabel(Plot plot, Tick tick) {
         double between = rose ? 0 : Math.PI / count;
         Text text = plot.theme
-                .quiet(-2)
+                .text(-2)
                 .centred(tick.words(), centre.towards(between, reach(tick.at()) * StrictMath.cos(between)));
         Function<Text, List<Ink>> patch =
-                shown -> List.of(new Ink(shown.bounds().grown(2).snapped(), plot.theme.ground(), 0.85));
+                shown -> List.of(new Ink(shown.bounds().grown(2).snapped(), plot.theme.ground(), 0.92));
         plot.sketch
                 .lettered(plot.id(Kind.TICK_LABEL, "y/" + tick.key()), Kind.TICK_LABEL, "tick label", text, patch)
                 .ifPresent(plot.sketch::addOver);

@@ -72,7 +72,7 @@ final class Rules {
             return Spots.inside(plot.place.area(), boxes);
         };
         plot.sketch
-                .spot(id, rule.corners().get(0), choices)
+                .spot(id, rule.corners().get(0), 7, choices)
                 .flatMap(spot -> plot.sketch.lettered(
                         id,
                         Kind.REFERENCE_LABEL,

@@ -49,7 +49,8 @@ public record Scale(double min, double max, double step) {
     }
 
     String label(double tick) {
-        return Numbers.print(tick, Math.min(12, Numbers.decimals(step))).replace('-', '−');
+        return Numbers.print(tick, Math.min(12, Numbers.decimals(step, step)), Math.max(-min, max))
+                .replace('-', '−');
     }
 
     /** The narrowest range that can be told apart near a value. */

@@ -127,10 +127,10 @@ final class Sketch {
     }
 
     /** The top left corner of floating text, or nothing while the layout has yet to find it room. */
-    Optional<Xy> spot(String id, Xy origin, Supplier<List<Box>> choices) {
+    Optional<Xy> spot(String id, Xy origin, double clearance, Supplier<List<Box>> choices) {
         Xy offset = layout.spots().get(id);
         if (offset == null) {
-            requests.add(new Spots.Request(id, origin, choices.get()));
+            requests.add(new Spots.Request(id, origin, clearance, choices.get()));
             return Optional.empty();
         }
         return Optional.of(origin.plus(offset.x(), offset.y()));

@@ -17,14 +17,13 @@ final class Spots {
      * Text that has no place yet.
      *
      * @param origin what it points at; it follows this when an edit moves it
+     * @param clearance how far it would keep from marks and other words
      * @param choices where it could go, the best first
      */
-    record Request(String id, Xy origin, List<Box> choices) {}
+    record Request(String id, Xy origin, double clearance, List<Box> choices) {}
 
     /** How far notes keep from the sides of a plot area. */
     static final double INSET = 14;
-
-    private static final double CLEARANCE = 7;
 
     /** How much worse it is to cover a mark or words than a grid line. */
     private static final int WEIGHT = 1000;
@@ -51,7 +50,8 @@ final class Spots {
             long least = Long.MAX_VALUE;
             for (int i = 0; i < request.choices.size() && least > 0; i++) {
                 Box choice = request.choices.get(i);
-                long cost = (long) WEIGHT * taken.shared(choice.grown(CLEARANCE).pixels())
+                long cost = (long) WEIGHT
+                                * taken.shared(choice.grown(request.clearance).pixels())
                         + guides.shared(choice.grown(3).pixels());
                 if (cost < least) {
                     least = cost;
@@ -61,7 +61,7 @@ final class Spots {
             spots.put(
                     request.id,
                     new Xy(Math.rint(best.left() - request.origin.x()), Math.rint(best.top() - request.origin.y())));
-            taken = taken.or(best.grown(CLEARANCE).pixels());
+            taken = taken.or(best.grown(request.clearance).pixels());
         }
         return spots;
     }
@@ -74,7 +74,8 @@ final class Spots {
                 choices.isEmpty() || top + height <= inner.bottom();
                 top += Math.max(9, area.height() / 80)) {
             for (double share : new double[] {0, 1, 0.15, 0.85, 0.3, 0.7, 0.5}) {
-                choices.add(Box.sized(inner.left() + share * (inner.width() - width), top, width, height));
+                choices.add(Box.sized(
+                        Math.rint(inner.left() + share * (inner.width() - width)), Math.rint(top), width, height));
             }
         }
         return choices;

@@ -7,6 +7,7 @@ import static chartlayers.scenes.dsl.Dsl.rule;
 
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.dsl.Callout;
+import chartlayers.scenes.dsl.Mark;
 import chartlayers.scenes.dsl.Rule;
 import chartlayers.scenes.dsl.Scale;
 import chartlayers.scenes.dsl.Scene;
@@ -119,7 +120,7 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
         double sort = dice.uniform("glaze", 0, 1);
         int twentieths = sort < 0.25
                 ? dice.between("opacity", 10, 12)
-                : sort < 0.45 ? dice.between("opacity", 17, 19) : dice.between("opacity", 14, 19);
+                : sort < 0.45 ? dice.between("opacity", 17, 18) : dice.between("opacity", 14, 18);
         return series.alpha(twentieths / 20.0).width(sort >= 0.25 && sort < 0.45 ? 0 : edge);
     }
 
@@ -140,7 +141,11 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
     /** With a probability, a callout on the highest value of all, unless its series has labels. */
     List<Callout> peak(List<Series> series, double probability) {
         Series one = Collections.max(series, Comparator.comparing(each -> Collections.max(each.values())));
-        String words = dice.pick("peak words", List.of("Peak", "Highest value", "Maximum", "High point"));
+        String words = dice.pick(
+                "peak words",
+                one.mark() == Mark.BINS
+                        ? List.of("Peak", "Most common")
+                        : List.of("Peak", "Highest value", "Maximum", "High point"));
         return dice.chance("callout", probability) && one.labels().isEmpty()
                 ? List.of(callout(one.id(), one.values().indexOf(Collections.max(one.values())), words))
                 : List.of();

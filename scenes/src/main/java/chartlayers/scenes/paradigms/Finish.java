@@ -48,7 +48,7 @@ final class Finish {
                             ? brief.topic().notes()
                             : NOTES);
             Optional<Scene> sound = (dice.chance("note", 0.65)
-                            ? Legibility.mended(bare.add(note(note)))
+                            ? Legibility.mended(bare.add(note(note).anywhere(dice.bits("note place"))))
                             : Optional.<Scene>empty())
                     .or(() -> Legibility.mended(bare));
             if (sound.isPresent()) {

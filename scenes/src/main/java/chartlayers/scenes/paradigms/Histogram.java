@@ -19,7 +19,7 @@ final class Histogram {
         Dice dice = brief.dice();
         Topic topic = brief.topic();
         Topic.Names groups = brief.groups(
-                brief.settings().containsKey(Paradigm.OVERLAP) || dice.chance("several", 0.5) ? 2 : 1,
+                brief.settings().containsKey(Paradigm.OVERLAP) || dice.chance("several", 0.3) ? 2 : 1,
                 dice.chance("three", 0.3) ? 3 : 2);
         Topic.Measure measure = dice.chance("effect", 0.5) ? topic.effect() : topic.cause();
         double width = Numbers.nice((measure.high() - measure.low()) / dice.between("bins", 18, 26));
@@ -28,9 +28,10 @@ final class Histogram {
         double spread = 0.55 - 0.5 * brief.setting(Paradigm.OVERLAP, 0.2, 0.6);
         double scale = dice.pick("scale", List.of(40, 80, 150, 400));
         List<Series> series = brief.each(groups, (name, own) -> {
-            double centre = 0.46 + spread * (Samples.rank(dice, groups, name) - 0.5);
-            double deviation = own.uniform("deviation", 0.1, 0.15) * (groups.size() == 1 ? 1.3 : 1);
-            double skew = own.uniform("skew", 1, 1.5);
+            double centre = (groups.size() == 1 ? own.uniform("centre", 0.2, 0.5) : 0.46)
+                    + spread * (Samples.rank(dice, groups, name) - 0.5);
+            double deviation = own.uniform("deviation", 0.1, 0.15) * (groups.size() == 1 ? 1.1 : 1);
+            double skew = own.uniform("skew", 1, groups.size() == 1 ? 2.2 : 1.6);
             double height = scale * own.uniform("height", 0.65, 1);
             double[] counts = Samples.of(bins, i -> {
                 double x = (i + 0.5) / bins;

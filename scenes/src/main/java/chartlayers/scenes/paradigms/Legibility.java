@@ -13,15 +13,19 @@ import chartlayers.scenes.dsl.Mark;
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.dsl.Series;
 import chartlayers.scenes.raster.Support;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Finds the text that a reader would stumble on, and takes away what a chart can do without. */
 final class Legibility {
     /** A label this many pixels from a mark could be its label. */
     private static final double AMBIGUOUS = 12;
+
+    private static final Set<Kind> BACKDROP = EnumSet.of(Kind.PANE, Kind.GRID_LINE, Kind.REFERENCE_BAND);
 
     private Legibility() {}
 
@@ -97,16 +101,15 @@ final class Legibility {
                 && !labelled.whole().equals(mark.datum());
     }
 
-    /** Whether a box, with some air around it, touches no mark and no text. */
+    /** Whether a box, with some air around it, touches no mark, no text and no edge of the plot area. */
     static boolean clear(Drawing drawing, Box box) {
         Box airy = box.grown(8);
         Support pixels = airy.pixels();
-        return marks(drawing).stream()
-                        .noneMatch(mark ->
-                                mark.bounds().meets(airy) && mark.support().shared(pixels) > 0)
-                && drawing.elements().stream()
-                        .noneMatch(element ->
-                                element.text() != null && element.bounds().meets(airy));
+        return drawing.elements().stream()
+                .filter(element ->
+                        !BACKDROP.contains(element.kind()) && element.bounds().meets(airy))
+                .noneMatch(
+                        element -> element.text() != null || element.support().shared(pixels) > 0);
     }
 
     private static List<Element> marks(Drawing drawing) {

@@ -60,7 +60,14 @@ final class MultiPanel {
 
     private static Series series(Mark mark, String name, Dice dice, Topic.Measure total, int count, double rank) {
         if (mark == Mark.AREA) {
-            return area(name, Samples.hump(dice, total, count, 0.15 + 0.7 * rank, 0.26))
+            return area(
+                            name,
+                            Samples.hump(
+                                    dice,
+                                    total,
+                                    count,
+                                    dice.uniform("peak", 0, 0.3) + 0.7 * rank,
+                                    dice.uniform("width", 0.18, 0.4)))
                     .alpha(0.8)
                     .width(2);
         }

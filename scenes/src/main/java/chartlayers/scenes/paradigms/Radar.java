@@ -21,7 +21,7 @@ final class Radar {
         List<String> criteria =
                 dice.shuffled("criteria", topic.criteria()).subList(0, dice.between("criteria count", 5, 6));
         int best = dice.pick("best", List.of(5, 10, 100));
-        var score = new Topic.Measure("score", "out of " + best, 0.15 * best, 0.92 * best, best == 100 ? 0 : 1);
+        var score = new Topic.Measure("score", "out of " + best, 0.15 * best, 0.86 * best, best == 100 ? 0 : 1);
         double lean = 0.5 * (1 - brief.setting(Paradigm.OVERLAP, 0.2, 0.55));
         double turn = dice.uniform("turn", 0, 1);
         List<Series> series = brief.each(groups, (name, own) -> {

@@ -207,7 +207,13 @@ class SceneTest {
     void numbersPrintAsPeopleWriteThem() {
         assertThat(Stream.of(0.1 + 0.2, 2024.0, -123456.5, 1.0 / 3, 2e-7, 123456789.0)
                         .map(value -> Numbers.shown(value, 0)))
-                .containsExactly("0.3", "2024", "−123,456.5", "0.3333", "0.0000002", "123,456,789");
+                .containsExactly("0.3", "2024", "−123,456.5", "0.333", "0.0000002", "123,456,789");
+        assertThat(TWO.add(bars("A", 10.0 / 3, 0.1 / 3, 2).labelled()).drawing().of(Kind.DATA_LABEL))
+                .extracting(Element::words)
+                .containsExactly("3.33", "0.03", "2.00");
+        assertThat(TWO.y("", 0, 10_000).add(bars("A", 1, 2, 3)).drawing().of(Kind.TICK_LABEL))
+                .extracting(Element::words)
+                .contains("8,000", "10,000");
     }
 
     @Test
