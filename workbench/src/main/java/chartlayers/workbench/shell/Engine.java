@@ -102,7 +102,11 @@ final class Engine extends LocalExecutionControl implements ExecutionControlProv
     protected String invoke(Method snippet) throws InvocationTargetException, IllegalAccessException {
         // A snippet that compiles to the same class as an earlier one is not loaded again.
         adopt(snippet.getDeclaringClass());
-        outcome = running ? call(() -> snippet.invoke(null)) : Outcome.NONE;
+        if (!running || outcome.thrown() != null) {
+            // As in "int a = 1 / 0, b = 2", where the second is not to run.
+            return "";
+        }
+        outcome = call(() -> snippet.invoke(null));
         if (outcome.thrown() instanceof InvocationTargetException wrapper) {
             outcome = new Outcome(null, wrapper.getCause());
             throw wrapper;

@@ -39,9 +39,11 @@ final class Evaluator {
                 .executionEngine(engine, Map.of())
                 .fileManager(ClassPath::new)
                 .build();
-        // The preload is all imports, which JShell takes as one snippet if they come in one piece.
-        Snippet preload =
-                shell.eval(Resources.text("workbench/preload.jsh")).get(0).snippet();
+        // The preload is all imports, which JShell takes as one snippet if they come in one piece. It is known by
+        // its first, so that must be one which no user types again: the new snippet would replace it whole.
+        Snippet preload = shell.eval("import static java.lang.Void.*;" + Resources.text("workbench/preload.jsh"))
+                .get(0)
+                .snippet();
         if (!shell.status(preload).isDefined()) {
             throw new IllegalStateException(
                     "preload.jsh: " + shell.diagnostics(preload).toList());

@@ -33,7 +33,8 @@ public final class Failure extends RuntimeException {
         if (thrown instanceof InputException) {
             return new Failure("Error", Objects.toString(thrown.getMessage()), 2, places, thrown);
         }
-        Throwable told = thrown instanceof UncheckedIOException e ? Objects.requireNonNull(e.getCause()) : thrown;
+        boolean wrapper = thrown instanceof UncheckedIOException || thrown.getMessage() == null;
+        Throwable told = wrapper ? Objects.requireNonNullElse(thrown.getCause(), thrown) : thrown;
         return new Failure(told.getClass().getSimpleName(), Objects.toString(told.getMessage(), ""), 1, places, thrown);
     }
 

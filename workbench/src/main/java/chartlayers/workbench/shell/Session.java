@@ -139,7 +139,9 @@ public final class Session {
             } catch (Failure failure) {
                 lastThrown = failure.getCause();
                 throw failure;
-            } catch (InputException e) {
+            } catch (RuntimeException | InternalError | StackOverflowError e) {
+                // A command's mistake, or a crash of the compiler: neither may cost the user their session.
+                lastThrown = e;
                 throw Failure.thrown(e, List.of(Place.line(statement, 1)));
             }
         }

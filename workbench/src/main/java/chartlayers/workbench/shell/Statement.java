@@ -76,7 +76,8 @@ record Statement(Input input, int start, String text, Kind kind) {
         String text = input.text().substring(first.start(), end);
         boolean chained = first.is(".");
         CompletionInfo info = analysis.analyzeCompletion(chained ? "$" + text : text);
-        if (!info.completeness().isComplete()) {
+        // JShell takes an annotation on a line of its own for a whole snippet.
+        if (!info.completeness().isComplete() || text.matches("(?s)@.*[^;}]")) {
             return new Statement(input, first.start(), text, Kind.UNFINISHED);
         }
         String taken = text.substring(0, text.length() - info.remaining().length());

@@ -13,19 +13,26 @@ class PreloadTest {
     private static final String PRELOAD = Resources.text("workbench/preload.jsh");
 
     @Test
-    void itIsOnlyImports() {
-        assertThat(PRELOAD.lines()).allMatch(line -> line.matches("|//.*|import [^;]+;"));
+    void itIsOnlyWildcardImports() {
+        assertThat(PRELOAD.lines()).allMatch(line -> line.matches("|//.*|import [^;]+\\*;"));
     }
 
-    /** Plain jshell adds packages of its own to ours. */
     @Test
-    void noTypeOfOursSharesItsNameWithAnotherThatIsImported() {
+    void itOutlastsAUsersOwnImportsAndGivesWayToTheirNames() {
+        var user = new User();
+        PRELOAD.lines().filter(line -> line.startsWith("import")).limit(1).forEach(user::types);
+        assertThat(user.types("record Question(int a) {} double mean = 2; List.of(mean, new Question(1).a(), DATA)"))
+                .isEqualTo("[2.0, 1, data]");
+    }
+
+    @Test
+    void noTypeOfOursSharesItsNameWithAnotherImportOrWithAwt() {
         List<String> packages = Stream.concat(
                         Pattern.compile("import ([\\w.]+)\\.\\*")
                                 .matcher(PRELOAD)
                                 .results()
                                 .map(found -> found.group(1)),
-                        Stream.of("java.lang", "java.math", "java.net", "java.util.concurrent", "java.util.regex"))
+                        Stream.of("java.lang", "java.awt"))
                 .toList();
         List<String> ours = packages.stream()
                 .flatMap(name -> ClassPath.classesIn(name).stream())
@@ -38,7 +45,7 @@ class PreloadTest {
                                         .filter(each -> isPublic(each + "." + name))
                                         .count()
                                 > 1))
-                .isEmpty();
+                .isSubsetOf("Row"); // Tablesaw has one too; var, or an import of its own, settles which is meant
     }
 
     private static boolean isPublic(String name) {

@@ -50,6 +50,8 @@ public class SessionTest {
                 -count
                 .5
                 class A {} class B {}
+                @FunctionalInterface
+                interface C { void c(); }
                 \"""
                     .text()
                     /vars\"""
@@ -86,7 +88,7 @@ public class SessionTest {
             }
         }
         assertThat(USER.types("/vars")).containsPattern("kept +int +2");
-        assertThat(USER.failsAt("var never = 1 / 0")).isNotNull();
+        assertThat(USER.failsAt("int early = 1 / 0, never = 2")).isNotNull();
         assertThat(USER.isTold("never")).startsWith("Error: cannot find variable never");
     }
 

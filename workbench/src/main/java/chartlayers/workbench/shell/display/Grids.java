@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import chartlayers.analyses.studies.Printout;
 import chartlayers.scenes.drawing.Element;
+import chartlayers.scenes.questions.Question;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
@@ -67,6 +68,17 @@ final class Grids {
                         new Series("id", row -> elements.get(row).id()),
                         new Series("class", row -> elements.get(row).kind()),
                         new Series("layer", row -> elements.get(row).layer())));
+    }
+
+    static View.Grid ofQuestions(List<Question> questions) {
+        return of(
+                "",
+                questions.size(),
+                List.of(
+                        new Series("id", row -> questions.get(row).id()),
+                        new Series("question", row -> questions.get(row).text()),
+                        new Series("choices", row -> questions.get(row).choices()),
+                        new Series("answer", row -> questions.get(row).rightChoice())));
     }
 
     /** Whether it is plain data. A record that describes itself in words is better read that way. */

@@ -12,6 +12,7 @@ import java.util.Map;
 /** Images made ready to be looked at. */
 final class Pictures {
     private static final int USUAL_WIDTH = 640;
+    private static final int CHART_WIDTH = 1024;
     private static final int WIDEST = 1200;
     private static final int SQUARE = 16;
 
@@ -19,7 +20,7 @@ final class Pictures {
 
     static View.Picture of(Raster raster, String description) {
         // A chart is drawn larger than is comfortable to read; a strip of several needs all the room there is.
-        int room = raster.width() > WIDEST ? WIDEST : USUAL_WIDTH;
+        int room = raster.width() > CHART_WIDTH ? WIDEST : USUAL_WIDTH;
         return new View.Picture(onChecks(raster), Math.min(raster.width(), room), description);
     }
 

@@ -104,6 +104,8 @@ public final class Views {
             return items.size() > MOST_PICTURES ? captioned(sheet, count(pictures.size(), items.size())) : sheet;
         } else if (first instanceof Element) {
             return Grids.ofElements(items.stream().map(Element.class::cast).toList());
+        } else if (first instanceof Question) {
+            return Grids.ofQuestions(items.stream().map(Question.class::cast).toList());
         } else if (first instanceof Record record) {
             return Grids.isRow(record)
                     ? Grids.ofRecords(items)
