@@ -15,10 +15,14 @@ public record Estimate(double value, double low, double high, int n, int charts)
 
     /** A percentage with Wilson's interval, which takes each chart as one trial. */
     public static Estimate wilson(double percent, int n, int charts) {
+        return wilson(percent, charts, n, charts);
+    }
+
+    static Estimate wilson(double percent, double trials, int n, int charts) {
         double share = Math.min(1, Math.max(0, percent / 100));
-        double pull = Z * Z / charts;
+        double pull = Z * Z / trials;
         double centre = (share + pull / 2) / (1 + pull);
-        double half = Z * Math.sqrt((share * (1 - share) + pull / 4) / charts) / (1 + pull);
+        double half = Z * Math.sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull);
         return around(percent, Math.max(0, 100 * (centre - half)), Math.min(100, 100 * (centre + half)), n, charts);
     }
 

@@ -14,6 +14,7 @@ public final class Resampled {
     public static final int FEWEST_CHARTS = 10;
 
     private static final double NEGLIGIBLE = 1e-4;
+    private static final double NEAR_AN_END = 15;
     private static final NormalDistribution NORMAL = new NormalDistribution(null, 0, 1);
 
     private final double value;
@@ -68,6 +69,14 @@ public final class Resampled {
         Arrays.sort(sorted);
         double high = Math.min(100, sorted[sorted.length - 1 - tail]);
         double low = value < 0 ? sorted[tail] : Math.max(0, sorted[tail]);
+        if (value > 0 && value < 100 && Math.min(value, 100 - value) < NEAR_AN_END) {
+            // Near 0 or 100 the draws rest on a few rare items, and reach too little towards the middle. Wilson's
+            // interval, on as many trials as would give this error (Korn and Graubard's way), mends that side.
+            double trials = value * (100 - value) / Math.pow(error(), 2);
+            Estimate skewed = Estimate.wilson(value, trials, n, charts.cardinality());
+            low = value > 50 ? Math.min(low, skewed.low()) : low;
+            high = value < 50 ? Math.max(high, skewed.high()) : high;
+        }
         return Estimate.around(value, low, high, n, charts.cardinality());
     }
 

@@ -1,5 +1,6 @@
 package chartlayers.analyses.studies;
 
+import chartlayers.analyses.statistics.Resampled;
 import chartlayers.analyses.store.Answered;
 import chartlayers.analyses.store.Edited;
 import chartlayers.analyses.store.Outcome;
@@ -98,15 +99,20 @@ final class Breakdowns {
                 .build();
     }
 
-    /** An item for which the metric gives NaN is left out. */
+    /** An item for which the metric gives NaN is left out. A metric of only 0 and 100 is a percentage. */
     static <O extends Outcome> Study own(String name, Lineup<O> lineup, ToDoubleFunction<O> metric) {
         var study = lineup.study(name);
+        boolean passOrFail = lineup.samples().stream()
+                .flatMap(sample -> sample.outcomes().stream())
+                .mapToDouble(metric)
+                .allMatch(value -> value == 0 || value == 100 || Double.isNaN(value));
         for (Sample<O> sample : lineup.samples()) {
             for (Part part : Part.of(sample)) {
                 var measured = part.in(sample).where(outcome -> !Double.isNaN(metric.applyAsDouble(outcome)));
+                Resampled mean = measured.mean(metric);
                 study.add(part.pooled()
                         .describe(sample.row(), measured)
-                        .with("value", measured.mean(metric).unbounded()));
+                        .with("value", passOrFail ? mean.estimate() : mean.unbounded()));
             }
         }
         return study.decimals(2)

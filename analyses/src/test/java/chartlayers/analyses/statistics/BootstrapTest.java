@@ -67,6 +67,18 @@ class BootstrapTest {
         assertThat(100.0 * gains / TRIALS).isBetween(92.5, 97.5);
     }
 
+    @ParameterizedTest
+    @CsvSource({"2,0.95", "20,0.99", "5,0.03"})
+    void theyStillCoverItWhereOnlyAFewItemsDiffer(int charts, double accuracy) {
+        var random = new Random(6);
+        long covered = IntStream.range(0, TRIALS)
+                .mapToObj(i -> simulate(random, 14, charts, accuracy, 0))
+                .filter(trials ->
+                        over(trials).share(trials, Trial::first).estimate().covers(100 * accuracy))
+                .count();
+        assertThat(100.0 * covered / TRIALS).isGreaterThan(93.5);
+    }
+
     @Test
     void equalModelsAreRarelyCalledDifferent() {
         var random = new Random(2);
