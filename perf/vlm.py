@@ -9,7 +9,7 @@ from harness import CHARTLAYERS, PYTHON, REFERENCE, SMALL_HEAP, build, compare, 
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--model", default="HuggingFaceTB/SmolVLM-256M-Instruct", help="a name on the hub, or a folder")
-parser.add_argument("--paradigm", action="append", help="whose charts are asked about (grouped-bar, line, area, bubble)")
+parser.add_argument("--paradigm", action="append", default=[], help="asks about its chart alone; all 14 take some minutes")
 parser.add_argument("--limit", type=int, help="asks a sample, which leaves fewer questions to share each chart")
 parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="such as longest-edge=1024")
 arguments = parser.parse_args()
@@ -17,7 +17,7 @@ arguments = parser.parse_args()
 build()
 with scratch() as folder:
     benchmark = Path(folder) / "bench"
-    paradigms = [f"--paradigm={name}" for name in arguments.paradigm or ["grouped-bar", "line", "area", "bubble"]]
+    paradigms = [f"--paradigm={name}" for name in arguments.paradigm]
     timed(CHARTLAYERS, "generate", benchmark, "--charts-per-paradigm=10", "--split=test", "--no-edits", *paradigms)
     run = [CHARTLAYERS, "run", benchmark, f"--model=onnx:{arguments.model}", "--style=named"]
     run += [f"--set={setting}" for setting in arguments.set]

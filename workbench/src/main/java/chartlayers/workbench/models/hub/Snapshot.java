@@ -1,6 +1,7 @@
 package chartlayers.workbench.models.hub;
 
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.Interrupts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -104,6 +105,7 @@ public final class Snapshot {
     }
 
     private static UncheckedIOException unusable(RepositoryCache cache, IOException e) {
+        Interrupts.check();
         return new UncheckedIOException("cannot use the cache " + cache.folder() + " (HF_HOME moves it): " + e, e);
     }
 }

@@ -73,11 +73,11 @@ final class Web {
                         .filter(location -> response.statusCode() / 100 == 3)
                         .map(request.uri()::resolve)
                         .filter(follow);
-                // A reply that describes the file is the one wanted, wherever the content may lie.
+                // A reply that describes the file in full is the one wanted, wherever the content may lie.
                 if (next.isEmpty()
                         || (request.method().equals("HEAD")
                                 && response.headers()
-                                        .firstValue("X-Linked-ETag")
+                                        .firstValue("X-Linked-Size")
                                         .isPresent())) {
                     return response;
                 }

@@ -58,12 +58,12 @@ public final class Graph implements AutoCloseable {
                 addCuda(options);
             }
             if (rewritten == null) {
-                return new Graph(file, runtime.createSession(file.toString(), options));
+                return new Graph(file, ExitGate.through(() -> runtime.createSession(file.toString(), options)));
             }
             options.addConfigEntry(
                     "session.model_external_initializers_file_folder_path",
                     file.toAbsolutePath().toFile().getParent());
-            return new Graph(file, runtime.createSession(rewritten, options));
+            return new Graph(file, ExitGate.through(() -> runtime.createSession(rewritten, options)));
         } catch (OrtException e) {
             throw new InputException("cannot load " + file + " on the " + device + " device: " + reason(e), e);
         }
@@ -109,7 +109,7 @@ public final class Graph implements AutoCloseable {
 
     private OrtSession.Result runNatively(Map<String, OnnxTensor> given, OrtSession.RunOptions options) {
         try {
-            return session.run(given, options);
+            return ExitGate.through(options, () -> session.run(given, options));
         } catch (OrtException e) {
             throw new IllegalStateException(e);
         }

@@ -53,13 +53,24 @@ final class NativeLibraries {
                 var runtime =
                         OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL, "chartlayers", threads);
                 runtime.setTelemetry(false);
+                keepUntilExit();
                 return runtime;
             }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot unpack ONNX Runtime: " + e, e);
-        } catch (OrtException e) {
+        } catch (OrtException | ReflectiveOperationException e) {
             throw new IllegalStateException("cannot start ONNX Runtime: " + e.getMessage(), e);
         }
+    }
+
+    /**
+     * ONNX Runtime's shutdown hook frees its environment even under a running graph, which turns Ctrl-C into a crash.
+     * The native environment counts its users, so we take a second handle that is never given back.
+     */
+    private static void keepUntilExit() throws ReflectiveOperationException {
+        var handle = OrtEnvironment.class.getDeclaredConstructor(OrtLoggingLevel.class, String.class);
+        handle.setAccessible(true);
+        handle.newInstance(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL, "chartlayers");
     }
 
     private static Path unpackRuntime() throws IOException {

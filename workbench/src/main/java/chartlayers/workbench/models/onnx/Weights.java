@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import chartlayers.analyses.UserCache;
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.Interrupts;
 import chartlayers.workbench.models.onnx.export.Config;
 import chartlayers.workbench.models.onnx.export.Export;
 import java.io.IOException;
@@ -86,6 +87,7 @@ sealed interface Weights {
                 return CachedFolder.of(folder, draft -> export.write(config, safetensors, int8, draft))
                         .resolve(name + ".onnx");
             } catch (IOException e) {
+                Interrupts.check();
                 throw new UncheckedIOException("cannot export the model to " + folder + ": " + e, e);
             }
         }

@@ -83,8 +83,16 @@ public final class LoopbackHub implements AutoCloseable {
         } else {
             var blob = Hashing.sha1().newHasher().putString("blob " + content.length + "\0", US_ASCII);
             headers.set("X-Repo-Commit", commit);
-            headers.set("ETag", "W/\"" + blob.putBytes(content).hash() + "\"");
-            send(exchange, content);
+            String hash = "\"" + blob.putBytes(content).hash() + "\"";
+            if (exchange.getRequestURI().getQuery() == null) {
+                // The hub sends a small file's requests on to its own cache, and tells the size only there.
+                headers.set("X-Linked-ETag", hash);
+                headers.set("Location", path + "?cached");
+                exchange.sendResponseHeaders(307, -1);
+            } else {
+                headers.set("ETag", "W/" + hash);
+                send(exchange, content);
+            }
         }
     }
 
