@@ -73,12 +73,9 @@ final class DataProposals extends Proposals {
         };
     }
 
-    /** Series that no callout remarks on: a new value could make its words false. */
+    /** Series in panels with no callout: a new value, even of another series, could make "Peak" false. */
     private Stream<Subject> unremarked(Mark... marks) {
-        return seriesByPanel(marks)
-                .filter(subject -> subject.facet().callouts().stream()
-                        .noneMatch(callout ->
-                                callout.series().equals(subject.series().id())));
+        return seriesByPanel(marks).filter(subject -> subject.facet().callouts().isEmpty());
     }
 
     /** Those whose values can change on their own. */

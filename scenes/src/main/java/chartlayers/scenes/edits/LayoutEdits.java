@@ -8,6 +8,7 @@ import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.dsl.Coordinates;
+import chartlayers.scenes.dsl.Facet;
 import chartlayers.scenes.dsl.Mark;
 import chartlayers.scenes.dsl.Numbers;
 import chartlayers.scenes.dsl.Position;
@@ -122,8 +123,11 @@ final class LayoutEdits {
         var nouns = Stream.of(Mark.BARS, Mark.BOXES)
                 .filter(mark -> chart.scene.facets().stream().anyMatch(facet -> facet.has(mark)))
                 .map(Mark::toString);
-        String instruction = "Make all the " + nouns.collect(Collectors.joining(" and ")) + " " + Words.percent(factor)
-                + " as thick as they are, keeping each category's together and centered on its label.";
+        String instruction = "Scale the thickness of all the " + nouns.collect(Collectors.joining(" and ")) + " to "
+                + Words.percent(factor)
+                + (chart.panels().anyMatch(chart::isGrouped)
+                        ? ", keeping each group together and centered on its category."
+                        : ", keeping each centered on its category.");
         return new Plan(
                 Subtype.BAR_WIDTH,
                 instruction,
@@ -138,25 +142,29 @@ final class LayoutEdits {
         String labels = chart.page.has(Plan.kinds(Kind.DATA_LABEL)) && share > 0
                 ? " Center each data label across the ring."
                 : "";
-        String instruction = share == 0
-                ? "Fill the donut's hole, so that it becomes a pie."
-                : "Make the chart a donut whose hole is " + Words.percent(share) + " of its diameter." + labels;
+        double old =
+                chart.scene.facets().stream().mapToDouble(Facet::hole).max().orElseThrow();
+        String instruction = old == 0
+                ? "Turn the pie into a donut whose hole is " + Words.percent(share) + " of its diameter." + labels
+                : "Change the donut's hole from " + Words.percent(old) + " to " + Words.percent(share)
+                        + " of its diameter." + labels;
         return new Plan(Subtype.DONUT_HOLE, instruction, chart.scene.withHole(share), Plan.kinds(Kind.PIE_WEDGE));
     }
 
     static Plan grid(Source chart, boolean shown) {
         Theme theme = chart.theme;
+        Theme.Grid lines =
+                !shown ? Theme.Grid.NONE : theme.grid() == Theme.Grid.NONE ? Theme.Grid.VALUES : theme.grid();
+        Scene after = chart.scene.withTheme(old -> old.grid(lines));
         String instruction = shown
-                ? "Add a " + VisualEdits.pattern(theme.gridDash()) + " grid line, 1 px wide, in "
-                        + Words.colour(theme.gridColour()) + " at each labeled value of the "
-                        + (chart.hasOnePanel() ? chart.valueAxis(0) : "value axes") + ", behind the data."
+                ? "Add a grid line behind the data at each labeled value of the "
+                        + (chart.hasOnePanel() ? chart.valueAxis(0) : "value axes") + ": 1 px wide, "
+                        + Words.colour(theme.gridColour()) + ", "
+                        + VisualEdits.pattern(theme.gridDash(), after, VisualEdits.GRID) + "."
                 : chart.page.has(Plan.kinds(Kind.GRID_LINE))
                         ? "Remove all the grid lines."
                         : "Remove the grid's inner rings and spokes, but keep its rim and its labels.";
-        Theme.Grid lines =
-                !shown ? Theme.Grid.NONE : theme.grid() == Theme.Grid.NONE ? Theme.Grid.VALUES : theme.grid();
-        return new Plan(
-                Subtype.TOGGLE_GRID, instruction, chart.scene.withTheme(old -> old.grid(lines)), VisualEdits.GRID);
+        return new Plan(Subtype.TOGGLE_GRID, instruction, after, VisualEdits.GRID);
     }
 
     static Plan alignTitle(Source chart, Align align) {

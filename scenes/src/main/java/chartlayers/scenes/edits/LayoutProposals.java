@@ -67,7 +67,7 @@ final class LayoutProposals extends Proposals {
                         LayoutEdits::colorbarRange);
             case BAR_WIDTH ->
                 vary(
-                        chart.isFlat() && chart.page.has(Plan.kinds(Kind.BAR, Kind.BOX_BODY)),
+                        hasWidthsToScale(),
                         Stream.of(0.5, 0.6, 0.7, 0.8, 1.2)
                                 .filter(factor -> factor * chart.theme.barWidth() < 0.96
                                         && factor * chart.theme.barWidth() > 0.1),
@@ -125,6 +125,13 @@ final class LayoutProposals extends Proposals {
                 .map(side)
                 .toList();
         return series().filter(subject -> marks.stream().anyMatch(subject::owns));
+    }
+
+    /** A label that should stay put can slip a pixel as its bar's edges are rounded, which would pass for a binding. */
+    private boolean hasWidthsToScale() {
+        boolean steady =
+                !chart.page.has(Plan.kinds(Kind.DATA_LABEL)) || chart.panels().allMatch(chart::isGrouped);
+        return steady && chart.isFlat() && chart.page.has(Plan.kinds(Kind.BAR, Kind.BOX_BODY));
     }
 
     private Scale y(int panel) {

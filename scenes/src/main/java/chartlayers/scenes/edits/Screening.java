@@ -6,11 +6,11 @@ import chartlayers.scenes.colour.Colour;
 import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Fault;
 import chartlayers.scenes.drawing.Kind;
+import chartlayers.scenes.drawing.Text;
 import chartlayers.scenes.drawing.Xy;
 import chartlayers.scenes.edits.Page.Piece;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.scenes.raster.Support;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +20,8 @@ final class Screening {
     /** A recolouring must move its pixels by more than this ΔE on average. */
     static final int RECOLOUR_DISTANCE = 20;
 
-    /** The share of a text's box that marks other than its own may newly take. */
-    private static final double CROWDED = 0.1;
+    /** The share of a text's box that marks may newly take. */
+    private static final double CROWDED = 0.04;
 
     /** The least contrast ratio that an edit may leave between words and their ground. */
     private static final double LEGIBLE = 2.5;
@@ -85,8 +85,7 @@ final class Screening {
     /** Words may stay on marks, but not come to lie on them, nor slip off their own. */
     private static void checkRoom(Page before, Page after, Piece piece) {
         boolean frame = piece.kind() == Kind.LEGEND_FRAME;
-        if (!frame
-                && (piece.element.text() == null || piece.kind() == Kind.CALLOUT || piece.kind() == Kind.TICK_LABEL)) {
+        if (!frame && (piece.element.text() == null || piece.kind() == Kind.TICK_LABEL)) {
             return;
         }
         Piece old = before.find(piece.id());
@@ -95,23 +94,33 @@ final class Screening {
             throw Drop.COLLIDES.because(piece.id() + " would lie on other marks");
         }
         double own = share(after, piece, true);
-        boolean spills = old == null ? own > CROWDED && own < 1 : own < 1 && share(before, old, true) == 1;
-        if (spills) {
-            throw Drop.COLLIDES.because(piece.id() + " would not fit in its mark");
+        double ownBefore = old == null ? 0 : share(before, old, true);
+        if (own < 1 && (ownBefore == 1 || own - ownBefore > CROWDED)) {
+            throw Drop.COLLIDES.because(piece.id() + " would cross the edge of its mark");
         }
     }
 
     /** The share of a piece's box that is taken by the marks that it labels, or by the others. */
     private static double share(Page page, Piece piece, boolean own) {
-        var parts = new ArrayList<Support>();
-        Support box = null;
-        for (Piece mark : page.near(piece.bounds())) {
-            if (mark.isMark() && labels(piece, mark) == own) {
-                box = box == null ? piece.bounds().pixels() : box;
-                parts.add(box.and(mark.support()));
-            }
+        Box box = wordsBox(piece);
+        List<Piece> marks = page.near(box).stream()
+                .filter(mark -> mark.isMark() && labels(piece, mark) == own)
+                .toList();
+        if (marks.isEmpty()) {
+            return 0;
         }
-        return box == null ? 0 : (double) Support.union(parts).size() / Math.max(1, box.size());
+        Support pixels = box.pixels();
+        return (double) Support.union(marks.stream()
+                                .map(mark -> pixels.and(mark.support()))
+                                .toList())
+                        .size()
+                / Math.max(1, pixels.size());
+    }
+
+    /** Its box without a callout's leader line. */
+    private static Box wordsBox(Piece piece) {
+        Text text = piece.element.text();
+        return text != null && piece.element.inks().size() > 1 ? text.bounds() : piece.bounds();
     }
 
     private static boolean labels(Piece label, Piece mark) {
@@ -130,11 +139,7 @@ final class Screening {
     /** With the ground at the corners of its box. The worst corner is let off, since a thin line may cross there. */
     private static double contrast(Piece words, Raster raster) {
         Colour ink = words.element.colour();
-        List<Xy> corners = (words.element.inks().size() > 1
-                        ? requireNonNull(words.element.text()).bounds()
-                        : words.bounds())
-                .grown(1)
-                .corners();
+        List<Xy> corners = wordsBox(words).grown(1).corners();
         double[] ratios = new double[corners.size()];
         for (int i = 0; i < ratios.length; i++) {
             int x = (int)

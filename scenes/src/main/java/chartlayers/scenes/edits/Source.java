@@ -76,6 +76,16 @@ final class Source {
                 && !facet(panel).has(Mark.CELLS);
     }
 
+    /** Whether a panel has bars or boxes side by side. */
+    boolean isGrouped(int panel) {
+        Facet facet = facet(panel);
+        return !facet.stacked()
+                && facet.series().stream()
+                                .filter(series -> series.mark() == Mark.BARS || series.mark() == Mark.BOXES)
+                                .count()
+                        > 1;
+    }
+
     boolean isFlat() {
         return panels().allMatch(this::isFlat);
     }

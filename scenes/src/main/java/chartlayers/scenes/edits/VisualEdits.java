@@ -5,13 +5,16 @@ import chartlayers.scenes.colour.Colour;
 import chartlayers.scenes.drawing.Dash;
 import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
+import chartlayers.scenes.drawing.Outline;
 import chartlayers.scenes.dsl.Coordinates;
 import chartlayers.scenes.dsl.Mark;
 import chartlayers.scenes.dsl.Marker;
+import chartlayers.scenes.dsl.Numbers;
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.dsl.Series;
 import chartlayers.scenes.dsl.Style;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -70,20 +73,25 @@ final class VisualEdits {
     static Plan lineWidth(Subject subject, double width) {
         subject.needing("line", Mark.LINE);
         String instruction = "Change the width of " + subject.phrase() + " from "
-                + Words.pixels(subject.series().style().width()) + " to " + Words.pixels(width) + ".";
+                + Words.pixels(subject.series().style().width()) + " to " + Words.pixels(width)
+                + (subject.series().style().dash() == Dash.SOLID
+                        ? "."
+                        : ", so that it is "
+                                + pattern(
+                                        subject.series().style().dash(),
+                                        subject.changed(series -> series.width(width)),
+                                        subject.marks())
+                                + ".");
         return styled(Subtype.LINE_WIDTH, instruction, subject, series -> series.width(width));
     }
 
     static Plan dash(Subject subject, Dash dash) {
-        boolean fit = subject.series().fit();
-        String line = fit
+        String line = subject.series().fit()
                 ? "the fitted line of " + subject.phrase()
                 : subject.needing("line", Mark.LINE).phrase();
-        return new Plan(
-                Subtype.LINE_DASH,
-                "Make " + line + " " + pattern(dash) + ".",
-                subject.changed(series -> series.dash(dash)),
-                subject.marks().and(Plan.kinds(Kind.LINE, Kind.FITTED_LINE)));
+        Scene after = subject.changed(series -> series.dash(dash));
+        Predicate<Element> lines = subject.marks().and(Plan.kinds(Kind.LINE, Kind.FITTED_LINE));
+        return new Plan(Subtype.LINE_DASH, "Make " + line + " " + pattern(dash, after, lines) + ".", after, lines);
     }
 
     static Plan marker(Subject subject, Marker marker) {
@@ -142,11 +150,8 @@ final class VisualEdits {
 
     static Plan gridDash(Source chart, Dash dash) {
         String lines = chart.page.has(Plan.kinds(Kind.GRID_LINE)) ? "the grid lines" : "the grid's inner rings";
-        return new Plan(
-                Subtype.GRID_DASH,
-                "Make " + lines + " " + pattern(dash) + ".",
-                chart.scene.withTheme(theme -> theme.gridDash(dash)),
-                GRID);
+        Scene after = chart.scene.withTheme(theme -> theme.gridDash(dash));
+        return new Plan(Subtype.GRID_DASH, "Make " + lines + " " + pattern(dash, after, GRID) + ".", after, GRID);
     }
 
     static Plan background(Source chart, Colour colour) {
@@ -170,8 +175,24 @@ final class VisualEdits {
                 Plan.kinds(Kind.PANE));
     }
 
-    static String pattern(Dash dash) {
-        return dash == Dash.DASH_DOT ? "dash-dotted" : dash.toString();
+    /** Such as {@code dashed (7 px dashes, 3 px gaps)}, for the first of the lines that an edit draws. */
+    static String pattern(Dash dash, Scene after, Predicate<Element> lines) {
+        double width = after.elements().stream()
+                .filter(lines)
+                .map(Element::outline)
+                .mapToDouble(outline -> outline instanceof Outline.Stroked line ? line.width() : 0)
+                .findFirst()
+                .orElse(0);
+        float[] lengths = dash.lengths(width);
+        IntFunction<String> length = i -> Words.pixels(Numbers.rounded(lengths[i], 3));
+        return switch (dash) {
+            case SOLID -> "solid";
+            case DASHED -> "dashed (" + length.apply(0) + " dashes, " + length.apply(1) + " gaps)";
+            case DOTTED -> "dotted (" + length.apply(0) + " dots, " + length.apply(1) + " gaps)";
+            case DASH_DOT ->
+                "dash-dotted (" + length.apply(0) + " dashes, " + length.apply(2) + " dots, " + length.apply(1)
+                        + " gaps)";
+        };
     }
 
     private static String keeping(Subject subject) {

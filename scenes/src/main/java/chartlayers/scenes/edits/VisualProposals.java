@@ -52,8 +52,9 @@ final class VisualProposals extends Proposals {
             case LINE_DASH ->
                 vary(
                         series(Mark.LINE, Mark.POINTS)
-                                .filter(subject -> subject.is(Mark.LINE)
-                                        || subject.series().fit()),
+                                .filter(subject -> subject.hasOneStyle()
+                                        && (subject.is(Mark.LINE)
+                                                || subject.series().fit())),
                         subject -> but(subject.series().style().dash(), Dash.values()),
                         VisualEdits::dash);
             case MARKER_SHAPE ->
@@ -72,11 +73,7 @@ final class VisualProposals extends Proposals {
             case COLORMAP -> vary(chart.page.has(Plan.kinds(Kind.COLORBAR)), Stock.colormaps(), VisualEdits::colormap);
             case GRID_COLOR ->
                 vary(grid, colours(theme.ground(), 2, List.of(theme.gridColour())), VisualEdits::gridColor);
-            case GRID_DASH ->
-                vary(
-                        grid && hasPlainGrid() && chart.isFlat(),
-                        but(theme.gridDash(), Dash.values()),
-                        VisualEdits::gridDash);
+            case GRID_DASH -> vary(grid && hasPlainGrid() && chart.isFlat(), gridDashes(), VisualEdits::gridDash);
             case BACKGROUND -> vary(true, grounds(theme.background()), VisualEdits::background);
             case PLOT_BACKGROUND -> vary(chart.isFlat(), grounds(theme.ground()), VisualEdits::plotBackground);
             default -> throw new IllegalArgumentException(subtype.toString());
@@ -121,6 +118,11 @@ final class VisualProposals extends Proposals {
         Marker old = subject.series().style().marker();
         boolean placed = old != Marker.NONE || subject.values().stream().allMatch(Value::isPlain);
         return but(old, Marker.values()).filter(marker -> placed && (marker != Marker.NONE || subject.is(Mark.LINE)));
+    }
+
+    /** On a hairline, one broken pattern is hard to tell from another. */
+    private Stream<Dash> gridDashes() {
+        return theme.gridDash() == Dash.SOLID ? but(Dash.SOLID, Dash.values()) : Stream.of(Dash.SOLID);
     }
 
     private Stream<Colour> grounds(Colour old) {

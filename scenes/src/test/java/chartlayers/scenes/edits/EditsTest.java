@@ -139,6 +139,9 @@ class EditsTest {
                 .endsWith("reading \"20\", \"25\", \"22\" and \"28\" in turn.");
         assertThat(GROUPED.edit(removeLabels("Cargo")).instruction()).endsWith(": \"32\", \"41\", \"38\" and \"50\".");
         assertThat(GROUPED.edit(moveLegend(UPPER_LEFT)).instruction()).contains("12 px from its edges");
+        assertThat(COMBO.edit(lineDash("Plan", DOTTED)).instruction()).endsWith("dotted (5 px dots, 5 px gaps).");
+        assertThat(PIE.donut().edit(donutHole(0.3)).instruction())
+                .startsWith("Change the donut's hole from 55% to 30%");
         assertThat(PIE.edit(transfer("Cargo", "Yachts", 10)).instruction())
                 .startsWith("Take 10% of the whole from the \"Cargo\" slice");
         assertThat(STACKED.edit(setValue("Cargo", "Q1", 20)).instruction()).contains("stacked on it keep their values");
@@ -164,6 +167,9 @@ class EditsTest {
         refused(BUBBLES, movePoint("North", "2", 0, 5), Drop.CLIPS);
         refused(GROUPED, moveLegend(LOWER_LEFT), Drop.COLLIDES);
         refused(STACKED, setValue("Cargo", "Q2", 1), Drop.COLLIDES);
+        Scene low = QUARTERS.x("Week", "1", "2", "3", "4", "5", "6", "7", "8", "9")
+                .add(area("Cargo", 9, 9, 9, 9, 9, 9, 9, 9, 9).labelled(List.of(3)));
+        refused(low, setValue("Cargo", "5", 80), Drop.COLLIDES);
         refused(GROUPED, textColor("title", YELLOW), Drop.ILLEGIBLE);
     }
 

@@ -50,8 +50,8 @@ class ProposalsTest {
     @Test
     void valuesAreLeftAloneWhereACalloutSpeaksOfThem() {
         assertThat(proposed(GROUPED.add(callout("Cargo", 3, "Peak")), Subtype.SET_VALUE))
-                .isNotEmpty()
-                .noneMatch(words -> words.contains("Cargo"));
+                .isEmpty();
+        assertThat(proposed(GROUPED, Subtype.SET_VALUE)).isNotEmpty();
     }
 
     @Test
@@ -79,6 +79,18 @@ class ProposalsTest {
         assertThat(proposed(faint, Subtype.TOGGLE_GRID)).isEmpty();
         assertThat(proposed(GROUPED.withTheme(theme -> theme.gridColour(GREY)), Subtype.GRID_DASH))
                 .isNotEmpty();
+    }
+
+    @Test
+    void aBrokenGridIsOnlyMadeSolid() {
+        Scene dashed = GROUPED.withTheme(theme -> theme.gridColour(GREY).gridDash(DASHED));
+        assertThat(proposed(dashed, Subtype.GRID_DASH)).containsExactly("Make the grid lines solid.");
+    }
+
+    @Test
+    void labelledBarsChangeWidthOnlyWhereTheirLabelsTrulyMove() {
+        assertThat(proposed(STACKED, Subtype.BAR_WIDTH)).isEmpty();
+        assertThat(proposed(GROUPED, Subtype.BAR_WIDTH)).isNotEmpty();
     }
 
     @Test
