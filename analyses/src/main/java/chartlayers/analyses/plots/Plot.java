@@ -12,6 +12,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,6 +25,7 @@ import java.util.Locale;
 public final class Plot {
     private static final int PIXELS_PER_POINT = 2;
     private static final int TITLE_HEIGHT = 40;
+    private static final int TALLEST = 5000;
 
     private final String title;
     private final Legend legend;
@@ -33,6 +35,9 @@ public final class Plot {
         this.title = title;
         this.legend = new Legend(readings);
         this.panels = panels;
+        if (height() > TALLEST) {
+            throw new InputException("\"" + title + "\" has too many rows to plot; take some with only() or where()");
+        }
     }
 
     /** A row for each place, with a dot and its interval for each series. */
@@ -58,12 +63,15 @@ public final class Plot {
 
     public Raster raster() {
         var image =
-                new BufferedImage(width() * PIXELS_PER_POINT, height() * PIXELS_PER_POINT, BufferedImage.TYPE_INT_RGB);
+                new BufferedImage(width() * PIXELS_PER_POINT, height() * PIXELS_PER_POINT, BufferedImage.TYPE_INT_ARGB);
         Graphics2D canvas = image.createGraphics();
         canvas.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
         paint(canvas);
         canvas.dispose();
-        return Raster.of(image);
+        return new Raster(
+                image.getWidth(),
+                image.getHeight(),
+                ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
     }
 
     public byte[] png() {

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Collections;
@@ -74,16 +75,31 @@ final class Embedded {
                         .toBytes());
     }
 
-    /** A sheet's drawn part. */
-    static Patch sheet(Path file) throws IOException {
-        Raster sheet = Raster.of(ImageIO.read(file.toFile()));
-        return patch(sheet, pixel -> sheet.pixels()[pixel] >>> 24 != 0);
+    /** A sheet of a chart, as it is stored. */
+    static Patch sheet(Path file, Raster chart) throws IOException {
+        return new Patch(uri("png", Files.readAllBytes(file)), 0, 0, chart.width(), chart.height());
     }
 
     /** The pixels in which an image differs from one that is embedded already. Twins and references differ in few. */
     static Patch changes(Raster base, Raster image) {
         boolean aligned = base.width() == image.width() && base.height() == image.height();
-        return patch(image, pixel -> !aligned || base.pixels()[pixel] != image.pixels()[pixel]);
+        IntPredicate kept = pixel -> !aligned || base.pixels()[pixel] != image.pixels()[pixel];
+        int width = image.width();
+        var box = new Rectangle(0, 0, -1, -1);
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < width; x++) {
+                if (kept.test(y * width + x)) {
+                    box.add(x, y);
+                }
+            }
+        }
+        box.setSize(Math.max(0, box.width) + 1, Math.max(0, box.height) + 1);
+        var pixels = new int[box.width * box.height];
+        for (int i = 0; i < pixels.length; i++) {
+            int source = (box.y + i / box.width) * width + box.x + i % box.width;
+            pixels[i] = kept.test(source) ? image.pixels()[source] : 0;
+        }
+        return new Patch(png(new Raster(box.width, box.height, pixels)), box.x, box.y, box.width, box.height);
     }
 
     /** A smaller, lossy copy, for what an editor made: its noise would not compress. */
@@ -105,25 +121,6 @@ final class Embedded {
             throw new UncheckedIOException(e);
         }
         return new Patch(uri("jpeg", bytes.toByteArray()), 0, 0, image.width(), image.height());
-    }
-
-    private static Patch patch(Raster image, IntPredicate kept) {
-        int width = image.width();
-        var box = new Rectangle(0, 0, -1, -1);
-        for (int y = 0; y < image.height(); y++) {
-            for (int x = 0; x < width; x++) {
-                if (kept.test(y * width + x)) {
-                    box.add(x, y);
-                }
-            }
-        }
-        box.setSize(Math.max(0, box.width) + 1, Math.max(0, box.height) + 1);
-        var pixels = new int[box.width * box.height];
-        for (int i = 0; i < pixels.length; i++) {
-            int source = (box.y + i / box.width) * width + box.x + i % box.width;
-            pixels[i] = kept.test(source) ? image.pixels()[source] : 0;
-        }
-        return new Patch(png(new Raster(box.width, box.height, pixels)), box.x, box.y, box.width, box.height);
     }
 
     private static String uri(String format, byte[] bytes) {

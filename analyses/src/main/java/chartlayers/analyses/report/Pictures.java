@@ -104,7 +104,7 @@ final class Pictures {
             for (Path file : listing.toList()) {
                 var name = SHEET.matcher(file.getFileName().toString());
                 if (name.matches()) {
-                    Patch patch = Embedded.sheet(benchmark.file(folder + name.group()));
+                    Patch patch = Embedded.sheet(benchmark.file(folder + name.group()), base);
                     sheets.add(new Sheet(Integer.parseInt(name.group(1)), name.group(2), patch));
                 }
             }

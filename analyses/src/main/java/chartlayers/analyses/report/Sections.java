@@ -271,10 +271,18 @@ final class Sections {
                 return new Block(
                         anchor(title), title, about + " Not shown: " + e.getMessage() + ".", call, "", false, "");
             }
-            Study shown = plotted.apply(study);
-            String plot = shown.hasPlot() ? Embedded.plot(shown.plot().raster()) : "";
+            String plot = plotOf(plotted.apply(study));
             return new Block(anchor(title), title, about, call, study.html(), folded && !plot.isEmpty(), plot);
         }));
+    }
+
+    /** A study that has no plot, or too many rows for one, shows its table instead. */
+    private static String plotOf(Study study) {
+        try {
+            return Embedded.plot(study.plot().raster());
+        } catch (InputException e) {
+            return "";
+        }
     }
 
     private List<Section> carryOut() {

@@ -3,6 +3,7 @@ package chartlayers.analyses.studies;
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.Outcome;
 import chartlayers.analyses.tables.RecordTables;
+import chartlayers.scenes.InputException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ record Facet(String name, Function<Item, @Nullable Object> groupOf) {
 
     /** A number with more values than this is grouped by quartile. */
     private static final int MOST_LEVELS = 6;
+
+    private static final int MOST_GROUPS = 3000;
 
     /** Groups by a column of the samples' items, such as {@code paradigm} or {@code element class}. */
     static Facet named(String name, List<? extends Sample<?>> samples) {
@@ -105,6 +108,10 @@ record Facet(String name, Function<Item, @Nullable Object> groupOf) {
             if (group != null) {
                 groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(outcome);
             }
+        }
+        if (groups.size() > MOST_GROUPS) {
+            throw new InputException("that makes " + groups.size() + " groups, and a breakdown takes at most "
+                    + MOST_GROUPS + "; the run's table() has a row for each item");
         }
         var sorted = new TreeMap<String, Sample<O>>(Values.NATURAL);
         groups.forEach((group, outcomes) -> sorted.put(group.toString(), sample.narrowedTo(outcomes)));

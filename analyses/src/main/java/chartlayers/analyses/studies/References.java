@@ -63,7 +63,6 @@ record References(Lineup<Edited> lineup, Set<String> missing) {
 
     private static Optional<EditRun> stored(String name, EditRun editor) {
         BenchmarkFolder benchmark = editor.benchmark();
-        Set<String> ids = Lineup.itemIds(editor.outcomes());
         return benchmark.runs().stream()
                 .filter(folder -> folder.info().kind().equals(RunInfo.EDITS)
                         && folder.info().baseline()
@@ -72,8 +71,11 @@ record References(Lineup<Edited> lineup, Set<String> missing) {
                 .map(folder -> (EditRun) Run.read(benchmark, folder))
                 .filter(run -> covers(run, editor))
                 .findFirst()
-                .map(run -> run.size() == ids.size()
-                        ? run
-                        : run.where(edited -> ids.contains(edited.edit().id())));
+                .map(run -> run.size() == editor.size() ? run : onItemsOf(editor, run));
+    }
+
+    private static EditRun onItemsOf(EditRun editor, EditRun baseline) {
+        Set<String> ids = Lineup.itemIds(editor.outcomes());
+        return baseline.where(edited -> ids.contains(edited.edit().id()));
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Some outcomes and the draws of their charts. What most studies ask of them is worked out once. */
 final class Slice<O extends Outcome> {
@@ -97,7 +98,16 @@ final class Slice<O extends Outcome> {
     }
 
     private long hashItems() {
-        return Lineup.itemIds(outcomes).stream().mapToLong(new Dice(0)::bits).sum();
+        var dice = new Dice(0);
+        long[] hashes = outcomes.stream()
+                .mapToLong(outcome -> dice.bits(outcome.item().id()))
+                .sorted()
+                .toArray();
+        // A rotated run has each item several times.
+        return IntStream.range(0, hashes.length)
+                .filter(i -> i == 0 || hashes[i] != hashes[i - 1])
+                .mapToLong(i -> hashes[i])
+                .sum();
     }
 
     private Map<Part, Slice<O>> splitByFamily() {

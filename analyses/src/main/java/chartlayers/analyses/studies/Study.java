@@ -81,10 +81,7 @@ public final class Study {
         return Frames.of(title, columns(), rows, decimals);
     }
 
-    public boolean hasPlot() {
-        return sketch != null && !rows.isEmpty();
-    }
-
+    /** Its figures with their intervals. A study that is a mere list has none. */
     public Plot plot() {
         if (sketch == null || rows.isEmpty()) {
             throw new InputException("\"" + title + "\" has " + (rows.isEmpty() ? "no rows to plot" : "no plot"));
