@@ -10,7 +10,7 @@ public record Crop(int left, int top, int right, int bottom) {
     /** A pixel has changed when a channel differs by more than this. */
     private static final int CHANGE = 8;
 
-    private static final int MARGIN = 8;
+    static final int MARGIN = 8;
 
     /** The box of the changed pixels, grown and clipped; nothing if none changed enough. */
     static Optional<Crop> around(Raster input, Raster reference) {

@@ -10,12 +10,11 @@ import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.StoredCharts;
 import chartlayers.analyses.store.StoredFiles;
-import chartlayers.analyses.tables.UserTables;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.drawing.Drawing;
-import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.scenes.raster.Support;
 import chartlayers.workbench.exchange.Export.Extra;
@@ -59,7 +58,8 @@ record ExportJob(BenchmarkFolder benchmark, PromptText prompt, Set<Extra> extras
     @Override
     public void work(List<Item> items, Consumer<Entry> done) {
         var images = new EditScorer(benchmark);
-        Supplier<Drawing> drawing = Suppliers.memoize(() -> drawing(items.get(0).chart()));
+        Supplier<Drawing> drawing = Suppliers.memoize(
+                () -> StoredCharts.scene(benchmark, items.get(0).chart()).drawing());
         for (Item item : items) {
             Interrupts.check();
             ObjectNode line = Json.MAPPER
@@ -164,11 +164,6 @@ record ExportJob(BenchmarkFolder benchmark, PromptText prompt, Set<Extra> extras
         Path file = StoredFiles.inside(Files.createDirectories(Path.of(folder)), item.split() + "/" + name);
         Files.createDirectories(file.getParent());
         return file;
-    }
-
-    private Drawing drawing(String chart) {
-        return Scene.fromJson(UserTables.text(benchmark.file(BenchmarkFolder.CHARTS + "/" + chart + "/scene.json")))
-                .drawing();
     }
 
     static String digest(String text) {
