@@ -39,6 +39,7 @@ public final class Commands {
             ReportCommand.class,
             RewordCommand.class,
             AuditCommand.class,
+            GalleryCommand.class,
             CharxivCommand.class,
             ScriptCommand.class,
             KernelCommand.class);

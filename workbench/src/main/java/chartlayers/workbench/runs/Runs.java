@@ -1,17 +1,16 @@
 package chartlayers.workbench.runs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.analyses.tables.ArrowFiles;
 import chartlayers.scenes.InputException;
-import chartlayers.scenes.Json;
 import chartlayers.workbench.loop.Job;
 import chartlayers.workbench.loop.RunLoop;
 import chartlayers.workbench.loop.Schedule;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.TreeSet;
-import java.util.UUID;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +36,7 @@ public final class Runs {
         String words = StringUtils.left(model, 50)
                 + (info.condition().equals(RunInfo.IMAGE) ? "" : "-" + info.condition())
                 + (info.rotated() ? "-rotated" : "");
-        var hash = UUID.nameUUIDFromBytes(Json.line(info.identity()).getBytes(UTF_8));
-        String name = words.toLowerCase(Locale.ROOT) + "-" + hash.toString().substring(0, 8);
+        String name = words.toLowerCase(Locale.ROOT) + "-" + Run.hashOf(info);
         return name.replaceAll("[^a-z0-9.@]+", "-").replaceAll("^[-.@]+", "");
     }
 
