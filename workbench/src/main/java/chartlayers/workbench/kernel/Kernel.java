@@ -15,7 +15,6 @@ import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.dflib.jjava.jupyter.channels.JupyterConnection;
@@ -82,8 +81,9 @@ public final class Kernel extends BaseKernel {
         Progress.showOn((task, unit, done, total) -> new CellProgress(kernel.output, task, unit, done, total));
         kernel.becomeHandlerForConnection(kernel.connection);
         kernel.connection.connect();
-        Optional.ofNullable(System.getenv("JPY_PARENT_PID"))
-                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)))
+        ProcessHandle.current()
+                .parent()
+                .filter(parent -> String.valueOf(parent.pid()).equals(System.getenv("JPY_PARENT_PID")))
                 .ifPresent(jupyter -> {
                     var unused = jupyter.onExit().thenAccept(kernel.ended::complete);
                 });

@@ -22,7 +22,8 @@ final class Javadoc {
 
     /** The signature, and below it the comment if one is wanted and found. */
     static String entry(Documentation entry, boolean comment) {
-        String signature = entry.signature().replaceAll("\\b(?:[a-z][a-z0-9]*\\.)+(?=[A-Z])", "");
+        // Later JDKs list a record's components after its name, even where that only qualifies a member.
+        String signature = entry.signature().replaceAll("\\b(?:[a-z][a-z0-9]*\\.)+(?=[A-Z@])|\\([^()]*\\)(?=\\.)", "");
         return Optional.ofNullable(entry.javadoc())
                 .or(() -> comment ? ours(signature) : Optional.empty())
                 .map(text -> signature + "\n" + plain(text).indent(4).stripTrailing())
@@ -31,12 +32,16 @@ final class Javadoc {
 
     private static Optional<String> ours(String signature) {
         Matcher member = MEMBER.matcher(signature);
-        String type = member.find() ? member.group(1) : signature.replaceAll("<.*|.*\\.", "");
+        String type = member.find() ? member.group(1) : typeName(signature);
         return ClassPath.seen()
                 .filter(name -> name.endsWith("/" + type + ".class") || name.endsWith("$" + type + ".class"))
                 .flatMap(name -> source("META-INF/sources/" + name.replaceFirst("[$.].*", ".java")))
                 .flatMap(source -> commentIn(source, signature).stream())
                 .findFirst();
+    }
+
+    private static String typeName(String signature) {
+        return signature.replaceFirst("[<(].*", "").replaceFirst(".*\\.", "");
     }
 
     private static Stream<String> source(String name) {
@@ -51,7 +56,7 @@ final class Javadoc {
     private static Optional<String> commentIn(String source, String signature) {
         Matcher member = MEMBER.matcher(signature);
         boolean isMember = member.find();
-        String name = isMember ? member.group(2) : signature.replaceAll("<.*|.*\\.", "");
+        String name = isMember ? member.group(2) : typeName(signature);
         String parameters = isMember ? bare(member.group(3)) : "";
         Matcher declaration = Pattern.compile("/\\*\\*((?:[^*]++|\\*(?!/))*+)\\*/(?:\\s*@\\w+(?:\\([^)]*\\))?)*"
                         + "[^;{}(=/]*?\\b" + Pattern.quote(name)

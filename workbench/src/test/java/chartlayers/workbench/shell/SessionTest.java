@@ -224,6 +224,8 @@ public class SessionTest {
                 .contains(described, "void Builtins.help()\n    Lists the help topics.");
         assertThat(USER.session.describe("help(\"a\"", 8, true).orElseThrow()).contains(described);
         assertThat(USER.session.describe("Raster", 6, true).orElseThrow()).contains("An image: rows of 8-bit");
+        assertThat(USER.session.describe("chart(\"\").y(", 12, true).orElseThrow())
+                .contains("Scene Scene.y(String name, double min, double max)\n    With a title and a range");
         assertThat(USER.session.describe("nothing", 7, true)).isEmpty();
     }
 }
