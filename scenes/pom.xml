@@ -13,11 +13,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>com.pngencoder</groupId>
-      <artifactId>pngencoder</artifactId>
-      <version>0.15.0</version>
-    </dependency>
-    <dependency>
       <groupId>net.sf.jasperreports</groupId>
       <artifactId>jasperreports-fonts</artifactId>
       <version>7.1.1</version>

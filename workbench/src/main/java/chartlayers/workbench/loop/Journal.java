@@ -2,6 +2,7 @@ package chartlayers.workbench.loop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chartlayers.analyses.store.Result;
 import chartlayers.scenes.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.BufferedReader;
@@ -20,7 +21,7 @@ import java.util.function.Consumer;
 
 /** One worker's finished rows, a line of JSON each. It uses streams, since an interrupt would close a channel. */
 final class Journal implements AutoCloseable {
-    /** A row that took longer than this is worth a wait for the disk itself, which guards it against a power cut. */
+    /** A result that took longer than this is worth a wait for the disk itself, which guards it against a power cut. */
     private static final long COSTLY_NANOS = Duration.ofMillis(100).toNanos();
 
     private final Path file;
@@ -42,7 +43,7 @@ final class Journal implements AutoCloseable {
             byte[] line = Arrays.copyOf(json, json.length + 1);
             line[json.length] = '\n';
             out.write(line);
-            if (System.nanoTime() - lastWrite > COSTLY_NANOS) {
+            if (row instanceof Result && System.nanoTime() - lastWrite > COSTLY_NANOS) {
                 out.getFD().sync();
             }
             lastWrite = System.nanoTime();

@@ -10,8 +10,6 @@ import chartlayers.analyses.store.StoredFiles;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -46,16 +44,20 @@ public final class RunLoop implements AutoCloseable {
     /** Creates the folder if need be, and refuses it if another command is working there. */
     public static RunLoop lock(Path folder) {
         try {
-            if (!Files.isDirectory(folder)) {
+            Path existing = folder.toAbsolutePath();
+            while (!Files.exists(existing)) {
+                existing = Objects.requireNonNull(existing.getParent());
+            }
+            if (!Files.isDirectory(existing)) {
+                throw new InputException(existing + " is a file, not a folder");
+            } else if (!Files.isWritable(existing)) {
+                throw new InputException("no permission to write in " + existing);
+            } else if (!Files.exists(folder)) {
                 Files.createDirectories(folder);
             }
             var loop = new RunLoop(folder, FolderLock.acquire(folder));
             StoredFiles.removePartials(folder);
             return loop;
-        } catch (FileAlreadyExistsException e) {
-            throw new InputException(e.getFile() + " is a file, not a folder", e);
-        } catch (AccessDeniedException e) {
-            throw new InputException("no permission to write in " + folder, e);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot work in " + folder + ": " + e.getMessage(), e);
         }
