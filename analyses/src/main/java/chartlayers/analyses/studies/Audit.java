@@ -82,7 +82,8 @@ public final class Audit {
             study.note(unread + " of the " + folder.info().items()
                     + " questions have no readable verdict, and are left out.");
         }
-        return study.note("These are one model's labels, not people's. A flag may be its own failure to see the chart.")
+        return study.note("These are one model's labels, not people's. "
+                        + "A flag may be its own failure to see, and a weak model passes everything.")
                 .build();
     }
 
@@ -122,10 +123,13 @@ public final class Audit {
         int start = reply.indexOf('{', reply.lastIndexOf("</think>"));
         try {
             JsonNode verdict = Json.MAPPER.readTree(start < 0 ? "{}" : reply.substring(start));
-            return Optional.of(verdict)
-                    .filter(v -> CHECKS.stream().allMatch(check -> v.path(check).isBoolean()));
+            return Optional.of(verdict).filter(v -> CHECKS.stream().allMatch(check -> isFlag(v.path(check))));
         } catch (JsonProcessingException e) {
             return Optional.empty();
         }
+    }
+
+    private static boolean isFlag(JsonNode value) {
+        return value.isBoolean() || (value.isInt() && (value.asInt() == 0 || value.asInt() == 1));
     }
 }

@@ -5,15 +5,18 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.studies.Audit;
 import chartlayers.analyses.studies.Studies;
 import chartlayers.workbench.ChartLayers;
+import chartlayers.workbench.loop.Schedule;
 import chartlayers.workbench.models.NoReplyException;
 import chartlayers.workbench.models.Prompt;
 import chartlayers.workbench.models.Vlm;
+import chartlayers.workbench.models.hub.HubUnreachableException;
 import chartlayers.workbench.models.served.MockServer;
 import chartlayers.workbench.runs.Benchmark;
 import java.io.IOException;
@@ -130,7 +133,7 @@ class ReviewTest {
     @Test
     void anAuditIsModelLabelledAndCountsOnlyReadableVerdicts() throws IOException {
         String verdict =
-                "```json\n{\"visible\": true, \"answer_right\": %s, \"unambiguous\": true, \"no_leak\": true, \"note\": \"x\"}\n```";
+                "```json\n{\"visible\": 1, \"answer_right\": %s, \"unambiguous\": true, \"no_leak\": true, \"note\": \"x\"}\n```";
         var first = new AtomicInteger();
         try (var server = new MockServer(request -> MockServer.says(
                         first.getAndIncrement() == 0
@@ -158,6 +161,25 @@ class ReviewTest {
                     .isNotEmpty()
                     .allMatch(row -> row.text("failed").equals("answer_right"));
             assertThat(new Benchmark(source).report()).content().contains("model-labelled by judge");
+        }
+    }
+
+    @Test
+    void aRealLocalModelGivesAVerdictOnEachQuestion() {
+        var small = ChartLayers.generate(folder.resolve("small").toString())
+                .paradigms("pie")
+                .chartsPerParadigm(1)
+                .noEdits()
+                .noTwins()
+                .write()
+                .folder();
+        try (Vlm model = ChartLayers.vlm("onnx:HuggingFaceTB/SmolVLM-256M-Instruct", "longest-edge=512")) {
+            Audit audit = Auditor.audit(small, model, Auditor.DECODING.withMaxTokens(96), Schedule.DEFAULT);
+            assertThat(audit.summary().row("all").number("n"))
+                    .isPositive()
+                    .isEqualTo(small.questions().size());
+        } catch (HubUnreachableException e) {
+            abort(e.getMessage());
         }
     }
 }
