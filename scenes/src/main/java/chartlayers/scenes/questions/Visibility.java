@@ -190,7 +190,7 @@ final class Visibility implements Family {
         // Both images are judged on one overlap, so that a sweep over its size keeps or drops the set whole.
         Verdict.Shown first = asItIs.images().get(0);
         Overlap pair = clearest(sight, meetings);
-        var reversed = new Overlap(pair.rear(), pair.front(), pair.pixels(), pair.ratio());
+        var reversed = new Overlap(/* front= */ pair.rear(), /* rear= */ pair.front(), pair.pixels(), pair.ratio());
         Optional<Drop> flaw = Cue.flaw(other, reversed);
         if (flaw.isPresent()) {
             return flaw.get();
