@@ -16,9 +16,11 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the recorded relations say of an edit's marks: what they overlap, and what is bound to them. */
@@ -83,6 +85,17 @@ final class Routes {
         return largest(contactsAfter);
     }
 
+    /** The overlaps of marks that the edit brings about, in an order that nothing in the input shows. */
+    List<Contact> newPairs(List<Overlap> overlaps) {
+        Set<Set<String>> shown = overlaps.stream()
+                .map(pair -> ordered(pair.front(), pair.rear()))
+                .collect(Collectors.toSet());
+        return contactsAfter.stream()
+                .filter(contact -> contact.other.isMark() && contact.other.kind() != Kind.BAR_3D)
+                .filter(contact -> !shown.contains(ordered(contact.target.element, contact.other.element)))
+                .toList();
+    }
+
     /** The reference with the target just on the wrong side of the other, and all else in its order. */
     Drawing wrongOrder(Contact pair) {
         var elements = new ArrayList<>(after.drawing.elements());
@@ -120,6 +133,13 @@ final class Routes {
     /** Everything that the edited marks overlap, before or after. */
     List<Element> overlapped() {
         return contacts.stream().map(contact -> contact.other.element).toList();
+    }
+
+    /** Two series have one order wherever they meet, but within a series each pair has its own. */
+    private static Set<String> ordered(Element one, Element other) {
+        return Objects.equals(one.series(), other.series())
+                ? Set.of(one.id(), other.id())
+                : Set.of(requireNonNull(one.series()), requireNonNull(other.series()));
     }
 
     private boolean isReversed(Overlap pair) {

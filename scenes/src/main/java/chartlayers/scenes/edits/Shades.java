@@ -5,10 +5,10 @@ import chartlayers.scenes.drawing.Ink;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Outline;
 import chartlayers.scenes.edits.Page.Piece;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,36 +17,51 @@ import java.util.stream.Stream;
  * how, so the instruction says what becomes of them.
  */
 final class Shades {
+    private static final String LABELS = "label text";
+
     private Shades() {}
 
     /** Sentences to follow an instruction, each after a space. */
     static String of(Subtype subtype, Page before, Page after) {
-        var shades = new LinkedHashMap<String, Set<Colour>>();
+        var shaded = new LinkedHashMap<String, List<Piece>>();
         for (Piece piece : subtype == Subtype.TEXT_COLOR || subtype == Subtype.CUSTOM
                 ? List.<Piece>of()
                 : after.differingFrom(before)) {
             Piece old = before.find(piece.id());
             String part = part(piece, subtype);
             if (old != null && !part.isEmpty() && !shade(piece).equals(shade(old))) {
-                shades.computeIfAbsent(part, unused -> new LinkedHashSet<>()).add(shade(piece));
+                shaded.computeIfAbsent(part, unused -> new ArrayList<>()).add(piece);
             }
         }
         var sentences = new StringBuilder();
-        shades.forEach((part, colours) -> sentences.append(' ').append(sentence(part, colours, subtype)));
+        shaded.forEach((part, pieces) -> sentences.append(' ').append(sentence(part, pieces, subtype)));
         return sentences.toString();
     }
 
-    private static String sentence(String part, Set<Colour> colours, Subtype subtype) {
-        if (part.equals("label text") && (colours.size() > 1 || !subtype.recoloursMarks())) {
+    /** Where only some labels turn, they are quoted if they are few: a middling fill is not plainly dark or light. */
+    private static String sentence(String part, List<Piece> pieces, Subtype subtype) {
+        Map<Colour, List<Piece>> byColour =
+                pieces.stream().collect(Collectors.groupingBy(Shades::shade, LinkedHashMap::new, Collectors.toList()));
+        if (!part.equals(LABELS) || (byColour.size() == 1 && subtype.recoloursMarks())) {
+            return "Make the " + part + " "
+                    + String.join(
+                            " or ",
+                            byColour.keySet().stream().map(Shades::named).toList()) + ".";
+        } else if (pieces.size() > LayoutEdits.MOST_LABELS) {
             return "Label text on a mark is white on a dark fill and black on a light one.";
         }
-        return "Make the " + part + " "
-                + String.join(" or ", colours.stream().map(Shades::named).toList()) + ".";
+        return byColour.entrySet().stream()
+                .map(group -> (group.getValue().size() == 1 ? "the label " : "the labels ")
+                        + Words.list(group.getValue().stream()
+                                .map(label -> Words.quoted(label.element.words()))
+                                .toList())
+                        + " in " + named(group.getKey()))
+                .collect(Collectors.joining(", and ", "Print ", "."));
     }
 
     private static String part(Piece piece, Subtype subtype) {
         if (piece.kind() == Kind.DATA_LABEL || piece.kind() == Kind.MARK_LABEL) {
-            return "label text";
+            return LABELS;
         } else if (piece.kind() == Kind.MEDIAN) {
             return "median line";
         } else if (!piece.isMark() || !subtype.recoloursMarks()) {

@@ -45,7 +45,7 @@ final class Trial {
         Raster orderDecoy = decoy(pair.map(routes::wrongOrder), reference);
         String words = plan.subtype().category() == Subtype.Category.TEXT ? soleText(before, after) : null;
         edit = new Edit(
-                preface + plan.instruction() + Shades.of(plan.subtype(), before, after),
+                preface + plan.instruction() + Shades.of(plan.subtype(), before, after) + newOrders(),
                 plan.subtype(),
                 plan.after(),
                 input.raster(),
@@ -124,6 +124,24 @@ final class Trial {
                 .where(plan.targets())
                 .forEach(target -> target.element.partners(Relation.MARK_LABEL).forEach(gone::remove));
         return element -> gone.contains(element.id()) && !element.kind().inLegend();
+    }
+
+    /** An editor can keep only an order that it has seen, so it is told any other. */
+    private String newOrders() {
+        return routes.newPairs(chart.overlaps).stream()
+                .filter(unused -> plan.subtype() != Subtype.CUSTOM)
+                .map(pair -> " Where they meet, draw " + called(pair.target(), pair.other())
+                        + (pair.targetInFront() ? " in front of " : " behind ") + called(pair.other(), pair.target())
+                        + ".")
+                .distinct()
+                .collect(Collectors.joining());
+    }
+
+    private String called(Piece mark, Piece beside) {
+        String series = requireNonNull(mark.element.series());
+        return series.equals(beside.element.series())
+                ? mark.element.phrase()
+                : Subject.everywhere(chart, series).phrase();
     }
 
     /** With the legend gone, a series that the instruction names has to be pointed out by its colour. */

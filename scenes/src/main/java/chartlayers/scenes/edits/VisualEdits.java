@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Edits of how marks and guides look. */
 final class VisualEdits {
@@ -155,9 +157,13 @@ final class VisualEdits {
     }
 
     static Plan background(Source chart, Colour colour) {
-        String where = chart.page.has(Plan.kinds(Kind.PANE))
-                ? "the background outside the plot area"
-                : "the whole background, plot area included,";
+        boolean paned = chart.theme.pane() != null && chart.page.has(Plan.kinds(Kind.PANE));
+        String boxes = Stream.of(Kind.LEGEND_FRAME, Kind.CALLOUT)
+                .filter(kind -> chart.page.has(Plan.kinds(kind)))
+                .map(kind -> kind == Kind.CALLOUT ? " and in the callout's box" : " and in the legend's box")
+                .collect(Collectors.joining());
+        String where =
+                paned ? "the background outside the plot area" + boxes : "the whole background, plot area included,";
         return new Plan(
                 Subtype.BACKGROUND,
                 "Change " + where + " to " + Words.colour(colour) + ".",

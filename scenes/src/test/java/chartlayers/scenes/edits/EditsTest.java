@@ -124,6 +124,15 @@ class EditsTest {
     void coloursThatFollowAMarksOwnAreStated() {
         assertThat(STACKED.edit(recolor("Cargo", YELLOW)).instruction())
                 .endsWith(" Make the label text black (#111111).");
+        assertThat(HEATMAP.series("Cargo", Series::labelled)
+                        .edit(setValue("Cargo", "Hull", 58))
+                        .instruction())
+                .endsWith(" Print the label \"58\" in white (#ffffff).");
+        assertThat(GROUPED.add(legend(UPPER_LEFT))
+                        .theme("stone")
+                        .edit(background(color("#fff1a8")))
+                        .instruction())
+                .contains("outside the plot area and in the legend's box");
         Edit area = QUARTERS.add(area("Cargo", 32, 41, 38, 50)).edit(recolor("Cargo", ORANGE));
         Colour edge = area.scene().drawing().element("area/Cargo").inks().get(1).colour();
         assertThat(area.instruction()).endsWith("Make the outline a matching shade (" + edge.hex() + ").");
@@ -145,6 +154,15 @@ class EditsTest {
         assertThat(PIE.edit(transfer("Cargo", "Yachts", 10)).instruction())
                 .startsWith("Take 10% of the whole from the \"Cargo\" slice");
         assertThat(STACKED.edit(setValue("Cargo", "Q1", 20)).instruction()).contains("stacked on it keep their values");
+    }
+
+    @Test
+    void anOrderIsStatedOnlyIfTheInputDoesNotShowIt() {
+        Scene apart = COMBO.series("Plan", line -> line.values(List.of(60.0, 65.0, 62.0, 68.0)));
+        assertThat(apart.edit(shift("Plan", -40)).instruction())
+                .endsWith(" Where they meet, draw the \"Plan\" line in front of the \"Cargo\" bars.");
+        assertThat(COMBO.edit(shift("Plan", -10)).instruction())
+                .isEqualTo("Subtract 10 from every value of the \"Plan\" line.");
     }
 
     @Test
