@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A row of {@code edits.arrow}. The counts are null where the edit is not on that route, and let a sweep assign
  * families anew without rendering.
  *
- * @param family {@code reorder}, {@code visibility}, {@code binding} or {@code local}
+ * @param family "reorder", "visibility", "binding" or "local"
  * @param variant which scaling of the same edit this is, from 0
  * @param targets the ids of the edited elements
  * @param changedPixels how many pixels differ at all between input and reference
