@@ -10,6 +10,7 @@ import chartlayers.analyses.store.QuestionRun;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.raster.Raster;
+import chartlayers.workbench.progress.Progress;
 import chartlayers.workbench.runs.Selection;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Takes replies or images made elsewhere as an ordinary run, if there is exactly one for each selected item. */
 public final class Import {
@@ -49,8 +51,17 @@ public final class Import {
         var given = imagesIn(folder, items.benchmark().edits());
         var images =
                 matched(given, items.edits(), items.benchmark().edits(), folder + " has no image of it", offenders);
-        List<Optional<String>> faults =
-                given.parallelStream().map(image -> fault(image.value)).toList();
+        List<Optional<String>> faults;
+        try (var progress = Progress.start("Checking images", Progress.Unit.ITEMS, 0, given.size())) {
+            var checked = new AtomicLong();
+            faults = given.parallelStream()
+                    .map(image -> {
+                        var fault = fault(image.value);
+                        progress.update(checked.incrementAndGet(), "");
+                        return fault;
+                    })
+                    .toList();
+        }
         for (int i = 0; i < given.size(); i++) {
             String id = given.get(i).id;
             faults.get(i).ifPresent(fault -> offenders.add(id, fault));
