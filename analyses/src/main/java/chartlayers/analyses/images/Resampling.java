@@ -14,7 +14,9 @@ public enum Resampling {
 
     private static final int BITS = 22;
     /** How many rows are turned into columns at a time: long enough for vector loops, short enough for the cache. */
-    private static final int STRIP = 384;
+    private static final int STRIP = 764;
+    /** How many of those are read across at a time. */
+    private static final int BAND = 16;
 
     private final int support;
 
@@ -37,49 +39,59 @@ public enum Resampling {
     }
 
     private Raster bothPasses(Raster image, int width, int height) {
-        int[][] rows = stretchedRows(image, width);
+        int[][] rows = lines(image.height(), width);
+        stretchRows(image, width, rows);
         int[] pixels = new int[width * height];
-        var mixer = new Mixer(width);
-        int[] row = new int[width];
+        int[] row = new int[rows[0].length];
         for (int y = 0; y < height; y++) {
-            mixer.mix(rows, taps(y, image.height(), height), row);
+            mix(rows, taps(y, image.height(), height), row);
             System.arraycopy(row, 0, pixels, y * width, width);
         }
         return new Raster(width, height, pixels);
     }
 
     /** The horizontal pass. It mixes whole columns, so that both passes are the same vectorised loops. */
-    private int[][] stretchedRows(Raster image, int width) {
+    private void stretchRows(Raster image, int width, int[][] rows) {
         var taps = new Taps[width];
         Arrays.setAll(taps, x -> taps(x, image.width(), width));
         int strip = (int) Math.ceil(image.height() / Math.ceil((double) image.height() / STRIP));
-        int[][] columns = new int[image.width()][strip];
-        int[][] mixed = new int[width][strip];
-        int[][] rows = new int[image.height()][width];
-        var mixer = new Mixer(strip);
-        for (int top = 0; top < rows.length; top += strip) {
-            int count = Math.min(strip, rows.length - top);
-            for (int x = 0; x < columns.length; x++) {
-                column(image.pixels(), top * columns.length + x, columns.length, columns[x], count);
+        int[][] columns = lines(image.width(), strip);
+        int[][] mixed = new int[width][columns[0].length];
+        for (int top = 0; top < image.height(); top += strip) {
+            int count = Math.min(strip, image.height() - top);
+            for (int y = 0; y < count; y += BAND) {
+                for (int x = 0; x < image.width(); x++) {
+                    column(
+                            image.pixels(),
+                            top * image.width() + x,
+                            image.width(),
+                            columns[x],
+                            y,
+                            Math.min(y + BAND, count));
+                }
             }
             for (int x = 0; x < width; x++) {
-                mixer.mix(columns, taps[x], mixed[x]);
+                mix(columns, taps[x], mixed[x]);
             }
             for (int y = 0; y < count; y++) {
                 row(mixed, y, rows[top + y]);
             }
         }
-        return rows;
     }
 
-    private static void column(int[] pixels, int start, int stride, int[] column, int count) {
-        for (int y = 0; y < count; y++) {
+    /** Lines to mix, and a last one for the sums. With its header each fills whole cache lines, so all align alike. */
+    private static int[][] lines(int count, int length) {
+        return new int[count + 1][(length + 3) / 16 * 16 + 12];
+    }
+
+    private static void column(int[] pixels, int start, int stride, int[] column, int from, int to) {
+        for (int y = from; y < to; y++) {
             column[y] = pixels[start + y * stride];
         }
     }
 
     private static void row(int[][] columns, int y, int[] row) {
-        for (int x = 0; x < row.length; x++) {
+        for (int x = 0; x < columns.length; x++) {
             row[x] = columns[x][y];
         }
     }
@@ -133,44 +145,36 @@ public enum Resampling {
     }
 
     /** Makes a line of pixels from a weighted sum of others. */
-    private static final class Mixer {
-        private final int[] sums;
-
-        Mixer(int length) {
-            sums = new int[length];
-        }
-
-        void mix(int[][] lines, Taps taps, int[] mixed) {
-            int[] weights = taps.weights;
-            Arrays.fill(mixed, 0xff000000);
-            for (int shift = 0; shift < 24; shift += 8) {
-                Arrays.fill(sums, 1 << (BITS - 1));
-                for (int i = 0; i < weights.length; i += 2) {
-                    int next = Math.min(i + 1, weights.length - 1);
-                    add(
-                            lines[taps.first + i],
-                            weights[i],
-                            lines[taps.first + next],
-                            next > i ? weights[next] : 0,
-                            shift);
-                }
-                store(mixed, shift);
+    private static void mix(int[][] lines, Taps taps, int[] mixed) {
+        int[] sums = lines[lines.length - 1];
+        int[] weights = taps.weights;
+        Arrays.fill(mixed, 0xff000000);
+        for (int shift = 0; shift < 24; shift += 8) {
+            Arrays.fill(sums, 1 << (BITS - 1));
+            for (int i = 0; i < weights.length; i += 2) {
+                int next = Math.min(i + 1, weights.length - 1);
+                add(
+                        lines[taps.first + i],
+                        weights[i],
+                        lines[taps.first + next],
+                        next > i ? weights[next] : 0,
+                        shift,
+                        sums);
             }
+            store(sums, shift, mixed);
         }
+    }
 
-        private void add(int[] one, int oneWeight, int[] other, int otherWeight, int shift) {
-            int[] sums = this.sums;
-            for (int i = 0; i < sums.length; i++) {
-                sums[i] += ((one[i] >> shift) & 0xff) * oneWeight + ((other[i] >> shift) & 0xff) * otherWeight;
-            }
+    private static void add(int[] one, int oneWeight, int[] other, int otherWeight, int shift, int[] sums) {
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] += ((one[i] >> shift) & 0xff) * oneWeight + ((other[i] >> shift) & 0xff) * otherWeight;
         }
+    }
 
-        private void store(int[] mixed, int shift) {
-            int[] sums = this.sums;
-            for (int i = 0; i < sums.length; i++) {
-                int level = sums[i] >> BITS; // Clamped with masks, since JDK 17 does not vectorise Math.min.
-                mixed[i] |= (((level & ~(level >> 31)) | ((255 - level) >> 31)) & 0xff) << shift;
-            }
+    private static void store(int[] sums, int shift, int[] mixed) {
+        for (int i = 0; i < sums.length; i++) {
+            int level = sums[i] >> BITS; // Clamped with masks, since JDK 17 does not vectorise Math.min.
+            mixed[i] |= (((level & ~(level >> 31)) | ((255 - level) >> 31)) & 0xff) << shift;
         }
     }
 }
