@@ -1,6 +1,6 @@
 package chartlayers.analyses.charxiv;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,7 @@ public record Task(
         String question,
         String bareQuestion,
         @Nullable String answer,
-        Traits traits) implements Row {
+        Traits traits) implements Keyed {
     /** The name of its figure's file. */
     public String image() {
         return traits.figure() + ".jpg";

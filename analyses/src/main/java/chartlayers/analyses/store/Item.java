@@ -1,7 +1,7 @@
 package chartlayers.analyses.store;
 
 /** A question or an edit of a benchmark. */
-public interface Item extends Row {
+public interface Item extends Keyed {
     /** The chart's id, such as {@code line-0012}, which is its folder's name too. */
     String chart();
 

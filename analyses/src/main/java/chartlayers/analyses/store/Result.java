@@ -1,7 +1,7 @@
 package chartlayers.analyses.store;
 
 /** What a run holds for one item. */
-public interface Result extends Row {
+public interface Result extends Keyed {
     String OK = "ok";
 
     /** {@code ok}, or {@code failed: } and why the request got no reply. */

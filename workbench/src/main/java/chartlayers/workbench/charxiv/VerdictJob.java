@@ -2,8 +2,8 @@ package chartlayers.workbench.charxiv;
 
 import chartlayers.analyses.charxiv.VerdictRow;
 import chartlayers.analyses.charxiv.Verdicts;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.Result;
-import chartlayers.analyses.store.Row;
 import chartlayers.scenes.Interrupts;
 import chartlayers.workbench.loop.Job;
 import chartlayers.workbench.models.Decoding;
@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 
 /** Puts replies to a judge, one to a request. */
 record VerdictJob(Vlm judge, Decoding decoding, String schema) implements Job<VerdictJob.Case, VerdictRow> {
-    record Case(String id, String prompt) implements Row {}
+    record Case(String id, String prompt) implements Keyed {}
 
     @Override
     public String title() {

@@ -8,8 +8,8 @@ import chartlayers.analyses.scoring.EditScorer;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.Item;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.QuestionRow;
-import chartlayers.analyses.store.Row;
 import chartlayers.analyses.store.StoredCharts;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.scenes.Interrupts;
@@ -38,7 +38,7 @@ import java.util.function.Supplier;
 /** Copies each item's images into an export, and gives its line of {@code metadata.jsonl}. */
 record ExportJob(BenchmarkFolder benchmark, PromptText prompt, Set<Extra> extras, String folder)
         implements Job<Item, ExportJob.Entry> {
-    record Entry(String id, String split, String json) implements Row {}
+    record Entry(String id, String split, String json) implements Keyed {}
 
     @Override
     public String title() {

@@ -5,8 +5,8 @@ import chartlayers.analyses.images.LastImage;
 import chartlayers.analyses.scoring.EditTarget;
 import chartlayers.analyses.scoring.Normalisation;
 import chartlayers.analyses.scoring.PixelScores;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.Result;
-import chartlayers.analyses.store.Row;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.raster.Raster;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Scores the rows of a manifest. A row with a bad image is not thrown but reported, so that all of them are found. */
 record ScoreJob(Normalisation normalisation) implements Job<ScoreJob.Triple, ScoreJob.Scored> {
     /** Three absolute paths, and the batch in which they are worked. */
-    record Triple(String id, String batch, String input, String reference, String prediction) implements Row {}
+    record Triple(String id, String batch, String input, String reference, String prediction) implements Keyed {}
 
     /** Has scores if it has no faults. */
     record Scored(String id, List<String> faults, @Nullable PixelScores scores) implements Result {

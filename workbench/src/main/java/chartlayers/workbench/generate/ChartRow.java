@@ -1,8 +1,8 @@
 package chartlayers.workbench.generate;
 
 import chartlayers.analyses.store.EditRow;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.QuestionRow;
-import chartlayers.analyses.store.Row;
 import java.util.List;
 import java.util.Map;
 
@@ -19,7 +19,7 @@ record ChartRow(
         List<EditRow> edits,
         Map<String, Integer> candidates,
         Map<String, Map<String, Integer>> drops)
-        implements Row {
+        implements Keyed {
     static final String CHARTS = "charts";
     static final String QUESTIONS = "questions";
     static final String EDITS = "edits";

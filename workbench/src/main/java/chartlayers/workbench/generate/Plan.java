@@ -2,7 +2,7 @@ package chartlayers.workbench.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
@@ -42,7 +42,7 @@ record Plan(
     private static final int SCENES_PROBED = 200;
 
     /** A chart that is still to be made. */
-    record Slot(String id, String paradigm, int number) implements Row {
+    record Slot(String id, String paradigm, int number) implements Keyed {
         String split() {
             return number % 10 == 0 ? TEST : number % 10 == 1 ? "validation" : "train";
         }

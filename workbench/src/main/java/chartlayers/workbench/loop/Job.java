@@ -1,6 +1,6 @@
 package chartlayers.workbench.loop;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Consumer;
@@ -9,7 +9,7 @@ import java.util.function.Consumer;
  * Work that turns each item into one row with the same id. Several threads share one job, and a cluster gets one copy
  * for each executor, so it holds paths as absolute strings.
  */
-public interface Job<I extends Row, R extends Record & Row> extends Serializable {
+public interface Job<I extends Keyed, R extends Record & Keyed> extends Serializable {
     /** What the progress bar calls it. */
     String title();
 

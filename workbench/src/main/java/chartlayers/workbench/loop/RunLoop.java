@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.Result;
-import chartlayers.analyses.store.Row;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
@@ -82,7 +82,7 @@ public final class RunLoop implements AutoCloseable {
      * @param published rows whose journals were discarded earlier
      * @return one row for each item, in the items' order
      */
-    public <I extends Row, R extends Record & Row> List<R> complete(
+    public <I extends Keyed, R extends Record & Keyed> List<R> complete(
             Job<I, R> job, List<I> items, List<R> published, Schedule schedule) {
         List<R> settled = rowsSoFar(job, items, published).stream()
                 .filter(RunLoop::isFinal)
@@ -90,7 +90,7 @@ public final class RunLoop implements AutoCloseable {
         if (settled.size() == items.size()) {
             return settled;
         }
-        Set<String> settledIds = settled.stream().map(Row::id).collect(toSet());
+        Set<String> settledIds = settled.stream().map(Keyed::id).collect(toSet());
         var charts = items.stream()
                 .filter(item -> !settledIds.contains(item.id()))
                 .collect(groupingBy(job::chartOf, LinkedHashMap::new, toList()));
@@ -109,7 +109,8 @@ public final class RunLoop implements AutoCloseable {
     }
 
     /** The published and journalled rows in the items' order. Of an item's rows the first reply wins. */
-    public <I extends Row, R extends Record & Row> List<R> rowsSoFar(Job<I, R> job, List<I> items, List<R> published) {
+    public <I extends Keyed, R extends Record & Keyed> List<R> rowsSoFar(
+            Job<I, R> job, List<I> items, List<R> published) {
         var byId = new HashMap<String, R>();
         Consumer<R> merge = row -> byId.merge(row.id(), row, (first, later) -> isFinal(first) ? first : later);
         published.forEach(merge);
@@ -120,7 +121,7 @@ public final class RunLoop implements AutoCloseable {
                 .toList();
     }
 
-    static boolean isFinal(Row row) {
+    static boolean isFinal(Keyed row) {
         return !(row instanceof Result result) || result.replied();
     }
 

@@ -1,6 +1,6 @@
 package chartlayers.workbench.loop;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,6 +12,6 @@ interface Scheduler {
      *
      * @param seen told of rows as they are finished, from any thread
      */
-    <I extends Row, R extends Record & Row> void run(
+    <I extends Keyed, R extends Record & Keyed> void run(
             Job<I, R> job, List<List<I>> charts, Path journals, Consumer<R> seen);
 }

@@ -1,6 +1,6 @@
 package chartlayers.workbench.loop;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.workbench.progress.Progress;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** Turns finished rows into progress a few times a second, and never makes a worker wait. */
-final class Tally<R extends Record & Row> implements AutoCloseable {
+final class Tally<R extends Record & Keyed> implements AutoCloseable {
     private static final long NANOS_BETWEEN_UPDATES = 200_000_000;
 
     private final Job<?, R> job;

@@ -1,6 +1,6 @@
 package chartlayers.workbench.loop;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -15,7 +15,7 @@ record Threads(int count) implements Scheduler {
     private static final int SECONDS_TO_STOP = 5;
 
     @Override
-    public <I extends Row, R extends Record & Row> void run(
+    public <I extends Keyed, R extends Record & Keyed> void run(
             Job<I, R> job, List<List<I>> charts, Path journals, Consumer<R> seen) {
         var waiting = new ConcurrentLinkedQueue<>(charts);
         var failure = new AtomicReference<Throwable>();

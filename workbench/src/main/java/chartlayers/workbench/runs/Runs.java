@@ -3,8 +3,8 @@ package chartlayers.workbench.runs;
 import static java.util.stream.Collectors.joining;
 
 import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.Result;
-import chartlayers.analyses.store.Row;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.store.RunInfo;
@@ -41,7 +41,7 @@ public final class Runs {
     }
 
     /** Gives every item a result. If it is stopped, what it has is published, and the same call goes on from there. */
-    public static <I extends Row, R extends Record & Result> RunFolder drive(
+    public static <I extends Keyed, R extends Record & Result> RunFolder drive(
             Path folder, RunInfo info, Job<I, R> job, List<I> items, Schedule schedule) {
         if (!RunFolder.isRun(folder) && !RunLoop.isVacant(folder)) {
             throw new InputException(folder + " holds files that are not a run's; choose another name");

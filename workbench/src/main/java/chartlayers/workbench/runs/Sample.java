@@ -3,7 +3,7 @@ package chartlayers.workbench.runs;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.scenes.Dice;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ public final class Sample {
      * @param setOf items with the same key are taken together or not at all
      * @param strata from the coarsest to the finest
      */
-    public static <I extends Row> List<I> of(
+    public static <I extends Keyed> List<I> of(
             List<I> items, int limit, Function<I, String> setOf, List<Function<I, String>> strata) {
         var sets = items.stream().collect(groupingBy(setOf, TreeMap::new, toList()));
         var taken = new HashSet<String>();
@@ -37,10 +37,10 @@ public final class Sample {
     }
 
     /** An order in which every prefix is a stratified sample, and one set of each stratum comes first. */
-    private static <I extends Row> List<List<I>> interleaved(List<List<I>> sets, List<Function<I, String>> strata) {
+    private static <I extends Keyed> List<List<I>> interleaved(List<List<I>> sets, List<Function<I, String>> strata) {
         record Placed<T>(List<T> set, double position, long luck) {}
         var placed = new ArrayList<Placed<I>>();
-        Function<I, String> stratumOf = strata.isEmpty() ? Row::id : strata.get(0);
+        Function<I, String> stratumOf = strata.isEmpty() ? Keyed::id : strata.get(0);
         for (var stratum : sets.stream()
                 .collect(groupingBy(set -> stratumOf.apply(set.get(0))))
                 .values()) {

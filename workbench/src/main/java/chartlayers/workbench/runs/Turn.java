@@ -3,16 +3,16 @@ package chartlayers.workbench.runs;
 import chartlayers.analyses.answers.AnswerParser;
 import chartlayers.analyses.answers.PromptText;
 import chartlayers.analyses.store.AnswerRow;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.Result;
-import chartlayers.analyses.store.Row;
 import chartlayers.workbench.models.Reply;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One asking of a question, with the choice at index {@code rotation} shown first. */
-record Turn(String id, QuestionRow question, int rotation) implements Row {
+record Turn(String id, QuestionRow question, int rotation) implements Keyed {
     static List<Turn> of(List<QuestionRow> questions, boolean rotated) {
         return questions.stream()
                 .flatMap(question -> IntStream.range(

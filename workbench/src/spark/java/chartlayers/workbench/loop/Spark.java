@@ -1,6 +1,6 @@
 package chartlayers.workbench.loop;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,7 +32,7 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
     private static final int MOST_TASKS = 20_000;
 
     @Override
-    public <I extends Row, R extends Record & Row> void run(
+    public <I extends Keyed, R extends Record & Keyed> void run(
             Job<I, R> job, List<List<I>> charts, Path journals, Consumer<R> seen) {
         byte[] shipped = Shipment.pack(job);
         requireListening();

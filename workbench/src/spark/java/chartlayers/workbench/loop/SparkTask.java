@@ -1,6 +1,6 @@
 package chartlayers.workbench.loop;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.scenes.InputException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param permit a file among the journals that is there for as long as the coordinator wants the work done
  */
 @SuppressWarnings("ArrayRecordComponent") // Tasks are never compared.
-record SparkTask<I extends Row, R extends Record & Row>(
+record SparkTask<I extends Keyed, R extends Record & Keyed>(
         byte[] job, String permit, CollectionAccumulator<Outcome<R>> outcomes)
         implements VoidFunction<Iterator<List<I>>> {
 

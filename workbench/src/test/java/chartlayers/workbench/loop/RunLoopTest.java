@@ -4,8 +4,8 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.Result;
-import chartlayers.analyses.store.Row;
 import chartlayers.scenes.InputException;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RunLoopTest {
-    record Task(String id) implements Row {}
+    record Task(String id) implements Keyed {}
 
     record Done(String id, String status, String value) implements Result {}
 

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import chartlayers.analyses.store.Row;
+import chartlayers.analyses.store.Keyed;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -13,7 +13,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class SampleTest {
-    record Thing(String id, String set, String kind) implements Row {}
+    record Thing(String id, String set, String kind) implements Keyed {}
 
     /** 300 single items of one kind, 60 of another, and 60 sets of four. */
     private static final List<Thing> THINGS = IntStream.range(0, 600)

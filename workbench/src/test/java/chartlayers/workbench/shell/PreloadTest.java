@@ -45,7 +45,7 @@ class PreloadTest {
                                         .filter(each -> isPublic(each + "." + name))
                                         .count()
                                 > 1))
-                .isSubsetOf("Row"); // Tablesaw has one too; var, or an import of its own, settles which is meant
+                .isEmpty();
     }
 
     private static boolean isPublic(String name) {

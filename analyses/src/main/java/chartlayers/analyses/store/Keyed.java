@@ -3,6 +3,6 @@ package chartlayers.analyses.store;
 import java.io.Serializable;
 
 /** A row of a stored table. The components of its record are the table's columns, in snake_case. */
-public interface Row extends Serializable {
+public interface Keyed extends Serializable {
     String id();
 }
