@@ -131,10 +131,11 @@ def ask(model, processor, asked):
         **inputs, max_new_tokens=MAX_TOKENS, do_sample=False, output_logits=True, return_dict_in_generate=True)
     prompt = inputs["input_ids"][0].tolist()
     reply = output.sequences[0, len(prompt):].tolist()
-    first = output.logits[0][0].log_softmax(-1)
+    step = next((i for i, token in enumerate(reply) if processor.decode([token]).strip() in ("A", "B")), 0)
+    at_letter = output.logits[step][0].log_softmax(-1)
     letters = [processor.tokenizer.encode(letter) + processor.tokenizer.encode(" " + letter) for letter in "AB"]
     return asked | {
-        "logprobs": [round(first[ids].logsumexp(0).item(), 5) for ids in letters],
+        "logprobs": [round(at_letter[ids].logsumexp(0).item(), 5) for ids in letters],
         "text": processor.decode(reply, skip_special_tokens=True),
         "reply_tokens": reply,
         "prompt_tokens": prompt,

@@ -32,6 +32,12 @@ public record Prompt(
         return before + after;
     }
 
+    /** Whether a token is the letter of one of the choices. */
+    public boolean isLetter(String token) {
+        String bare = token.strip();
+        return bare.length() == 1 && bare.charAt(0) >= 'A' && bare.charAt(0) < 'A' + choices.size();
+    }
+
     /** The letter of the choice at a position, counting from 0. */
     public static String letter(int position) {
         return String.valueOf((char) ('A' + position));

@@ -82,15 +82,21 @@ final class Generator implements AutoCloseable {
         var said = new ArrayList<Long>();
         State state = reading.all();
         try {
-            float[] first = decoder().logits(state);
-            long token = sampler.pick(first);
+            float[] atLetter = decoder().logits(state);
+            long token = sampler.pick(atLetter);
             said.add(token);
+            boolean lettered = isLetter(token, prompt);
             while (!stops.contains(token) && said.size() < limit) {
                 State next = decoder().read(state, state.length() + 1, embed(token), reading::position);
                 state.close();
                 state = next;
-                token = sampler.pick(decoder().logits(state));
+                float[] logits = decoder().logits(state);
+                token = sampler.pick(logits);
                 said.add(token);
+                if (!lettered && isLetter(token, prompt)) {
+                    lettered = true;
+                    atLetter = logits;
+                }
             }
             boolean cutOff = !stops.contains(token);
             boolean direct = turn.thoughtEnd().isEmpty();
@@ -103,7 +109,7 @@ final class Generator implements AutoCloseable {
                             ids.length,
                             said.size(),
                             direct && !prompt.choices().isEmpty()
-                                    ? logprobs(first, prompt.choices().size())
+                                    ? logprobs(atLetter, prompt.choices().size())
                                     : null,
                             direct && prompt.decoding().thinking() ? "this model has no thinking mode" : null));
         } finally {
@@ -223,6 +229,10 @@ final class Generator implements AutoCloseable {
             logprobs.add(spellings.isEmpty() ? null : Sampler.logSum(Floats.toArray(spellings)) - all);
         }
         return logprobs;
+    }
+
+    private boolean isLetter(long token, Prompt prompt) {
+        return prompt.isLetter(tokenizer.decode(new long[] {token}));
     }
 
     private long special(String token) {

@@ -3,6 +3,7 @@ package chartlayers.workbench.models.onnx;
 import ai.onnxruntime.NodeInfo;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.TensorInfo;
 import chartlayers.scenes.InputException;
@@ -72,6 +73,8 @@ public final class Graph implements AutoCloseable {
     private static void addCuda(OrtSession.SessionOptions options) {
         try {
             options.addCUDA();
+            // It then warns of any operator that it leaves to the CPU.
+            options.setSessionLogLevel(OrtLoggingLevel.ORT_LOGGING_LEVEL_WARNING);
         } catch (OrtException e) {
             throw new InputException("device cuda was asked for, but CUDA cannot be used here: " + reason(e), e);
         }

@@ -151,7 +151,7 @@ public final class ServedModel implements Model {
                 thought
                         ? null
                         : letterLogprobs(
-                                choice.at("/logprobs/content/0/top_logprobs"),
+                                atLetter(choice.at("/logprobs/content"), prompt).path("top_logprobs"),
                                 prompt.choices().size()),
                 notes.isEmpty() ? null : endpoint.withoutKey(String.join("; ", notes)));
     }
@@ -166,6 +166,13 @@ public final class ServedModel implements Model {
 
     private static @Nullable Integer count(JsonNode tokens) {
         return tokens.isInt() ? tokens.intValue() : null;
+    }
+
+    private static JsonNode atLetter(JsonNode tokens, Prompt prompt) {
+        return tokens.valueStream()
+                .filter(token -> prompt.isLetter(token.path("token").asText()))
+                .findFirst()
+                .orElse(tokens.path(0));
     }
 
     /** Tokens that differ only in the space around a letter are one answer, so their probabilities add up. */

@@ -49,7 +49,9 @@ class ServedModelTest {
     void sendsThePromptInOrderAndReadsTheReply() throws IOException {
         try (var server = answering(status(200, """
                 {"choices": [{"message": {"content": "A"}, "finish_reason": "stop", "logprobs": {"content": [
-                   {"top_logprobs": [{"token": "A", "logprob": -1}, {"token": " A", "logprob": -2},
+                   {"token": "Answer:", "top_logprobs": [{"token": "A", "logprob": -9}]},
+                   {"token": " A",
+                    "top_logprobs": [{"token": "A", "logprob": -1}, {"token": " A", "logprob": -2},
                                      {"token": "C", "logprob": -3}, {"token": "The", "logprob": -4}]}]}}],
                  "usage": {"prompt_tokens": 90, "completion_tokens": 1}}"""))) {
             var reply = model(server).reply(CHOICE);
