@@ -1,5 +1,6 @@
 package chartlayers.analyses.charxiv;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -50,7 +51,7 @@ record Field(Path file, String place, JsonNode value) {
         } catch (NoSuchFileException e) {
             throw new InputException(file + " does not exist", e);
         } catch (IOException e) {
-            throw new InputException("cannot read " + file + ": " + e, e);
+            throw FileErrors.refused("read " + file, e);
         }
     }
 

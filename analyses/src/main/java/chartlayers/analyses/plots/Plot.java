@@ -2,6 +2,7 @@ package chartlayers.analyses.plots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
 import de.erichseifert.vectorgraphics2d.VectorGraphics2D;
@@ -102,7 +103,7 @@ public final class Plot {
         try {
             return Files.write(Path.of(file), name.endsWith(".png") ? png() : svg().getBytes(UTF_8));
         } catch (IOException e) {
-            throw new InputException("cannot write " + file + ": " + e, e);
+            throw FileErrors.refused("write " + file, e);
         }
     }
 

@@ -6,6 +6,7 @@ import chartlayers.analyses.Templates;
 import chartlayers.analyses.charxiv.CharxivRun;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.StoredFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +53,7 @@ public final class Report {
                     throw new InputException(file + " is not a ChartLayers report, so it is left as it is");
                 }
             } catch (IOException e) {
-                throw new InputException("cannot read " + file + ": " + e, e);
+                throw FileErrors.refused("read " + file, e);
             }
         }
     }

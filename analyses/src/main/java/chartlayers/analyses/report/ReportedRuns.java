@@ -13,6 +13,7 @@ import chartlayers.analyses.store.RunInfo;
 import chartlayers.analyses.studies.Audit;
 import chartlayers.scenes.InputException;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +34,9 @@ record ReportedRuns(
         var charxiv = new ArrayList<>(given);
         var audits = new ArrayList<Audit>();
         var leftOut = new ArrayList<String>();
-        for (RunFolder folder : benchmark.runs()) {
+        for (Path path : benchmark.runPaths()) {
             try {
+                var folder = RunFolder.open(path);
                 if (folder.info().kind().equals(Audit.KIND)) {
                     audits.add(new Audit(benchmark, folder));
                 } else if (!folder.info().kind().equals(CharxivRun.KIND)) {
@@ -46,7 +48,7 @@ record ReportedRuns(
                                     .average()
                                     .orElse(0)));
                 } else if (given.stream().noneMatch(run -> run.info().equals(folder.info()))) {
-                    charxiv.add(CharxivRun.open(folder.path()));
+                    charxiv.add(CharxivRun.open(path));
                 }
             } catch (InputException e) {
                 leftOut.add(String.valueOf(e.getMessage()).replace(benchmark.path() + File.separator, ""));

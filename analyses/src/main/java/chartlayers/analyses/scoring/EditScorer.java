@@ -47,7 +47,7 @@ public final class EditScorer {
     public ScoreRow score(EditRow edit, Raster prediction) {
         ScoredEdit scored = compare(edit, prediction);
         PixelScores scores = scored.scores();
-        Optional<OcrTest.Score> words = ocrTest(edit).map(test -> test.score(scored.prediction()));
+        Optional<OcrCheck.Score> words = ocrCheck(edit).map(test -> test.score(scored.prediction()));
         return new ScoreRow(
                 edit.id(),
                 Result.OK,
@@ -56,8 +56,8 @@ public final class EditScorer {
                 scores.preservationAccuracy(),
                 scores.ssim(),
                 scores.ssimNoEdit(),
-                words.map(OcrTest.Score::exact).orElse(null),
-                words.map(OcrTest.Score::nes).orElse(null),
+                words.map(OcrCheck.Score::exact).orElse(null),
+                words.map(OcrCheck.Score::nes).orElse(null),
                 outcome(edit.orderDecoy(), scored),
                 outcome(edit.bindingDecoy(), scored),
                 null,
@@ -73,7 +73,7 @@ public final class EditScorer {
 
     /** The row of a request that got no image: 0 on every score that the edit has, so that no denominator shrinks. */
     public ScoreRow failed(EditRow edit, String cause) {
-        Double ocr = ocrTest(edit).isPresent() ? 0.0 : null;
+        Double ocr = ocrCheck(edit).isPresent() ? 0.0 : null;
         String notMade = Outcome.NOT_MADE.toString();
         return new ScoreRow(
                 edit.id(),
@@ -119,13 +119,13 @@ public final class EditScorer {
                 .orElse(row);
     }
 
-    private Optional<OcrTest> ocrTest(EditRow edit) {
+    private Optional<OcrCheck> ocrCheck(EditRow edit) {
         if (edit.ocr() == null) {
             return Optional.empty();
         }
         return edit.ocr().equals("changed") && edit.text() != null
-                ? OcrTest.ofChanged(input(edit), reference(edit), edit.text())
-                : OcrTest.ofKept(input(edit), reference(edit));
+                ? OcrCheck.ofChanged(input(edit), reference(edit), edit.text())
+                : OcrCheck.ofKept(input(edit), reference(edit));
     }
 
     private @Nullable String outcome(@Nullable String decoy, ScoredEdit scored) {

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import chartlayers.analyses.UserCache;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.raster.Raster;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.text.Normalizer;
 import java.util.Queue;
@@ -94,7 +94,7 @@ final class Tesseract {
                 var model = requireNonNull(TessAPI.class.getResource("/tessdata/eng.traineddata"));
                 languageFolder = requireNonNull(Loader.cacheResource(model).getParent());
             } catch (IOException e) {
-                throw new UncheckedIOException("cannot unpack Tesseract's model: " + e.getMessage(), e);
+                throw FileErrors.cannot("unpack Tesseract's model", e);
             }
         }
         return languageFolder;

@@ -1,10 +1,10 @@
 package chartlayers.analyses.store;
 
 import chartlayers.analyses.tables.ArrowFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.io.Serializable;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,16 +69,18 @@ public final class BenchmarkFolder implements Serializable {
 
     /** Its runs of every kind, finished or not, by name. */
     public List<RunFolder> runs() {
+        return runPaths().stream().map(RunFolder::open).toList();
+    }
+
+    /** Where they lie, unopened, so that a damaged one need not keep the caller from the rest. */
+    public List<Path> runPaths() {
         if (!Files.isDirectory(path.resolve(RUNS))) {
             return List.of();
         }
         try (var folders = Files.list(path.resolve(RUNS))) {
-            return folders.filter(RunFolder::isRun)
-                    .sorted()
-                    .map(RunFolder::open)
-                    .toList();
+            return folders.filter(RunFolder::isRun).sorted().toList();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw FileErrors.cannot("read " + path.resolve(RUNS), e);
         }
     }
 

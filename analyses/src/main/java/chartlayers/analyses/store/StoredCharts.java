@@ -2,6 +2,7 @@ package chartlayers.analyses.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.drawing.Layer;
@@ -9,7 +10,6 @@ import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.questions.View;
 import chartlayers.scenes.raster.Raster;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -34,7 +34,7 @@ public final class StoredCharts {
         try {
             return Scene.fromJson(new String(Files.readAllBytes(file), UTF_8));
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + file + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("read " + file, e);
         }
     }
 

@@ -5,11 +5,11 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -38,7 +38,7 @@ public final class StoredFiles {
             }
             Files.move(partial, file, ATOMIC_MOVE);
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + file + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("write " + file, e);
         } finally {
             partial.toFile().delete();
         }
@@ -82,7 +82,7 @@ public final class StoredFiles {
         } catch (JsonProcessingException e) {
             throw new InputException(file + " is damaged: " + e.getOriginalMessage(), e);
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + file + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("read " + file, e);
         }
     }
 
@@ -97,7 +97,7 @@ public final class StoredFiles {
             }
             return file;
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + folder + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("read " + folder, e);
         }
     }
 }

@@ -4,7 +4,10 @@ import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.Edited;
 import chartlayers.analyses.store.Run;
+import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.store.RunInfo;
+import chartlayers.scenes.InputException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,16 +65,26 @@ record References(Lineup<Edited> lineup, Set<String> missing) {
     }
 
     private static Optional<EditRun> stored(String name, EditRun editor) {
-        BenchmarkFolder benchmark = editor.benchmark();
-        return benchmark.runs().stream()
-                .filter(folder -> folder.info().kind().equals(RunInfo.EDITS)
-                        && folder.info().baseline()
-                        && folder.info().modelName().equals(name)
-                        && folder.info().benchmark().equals(benchmark.manifest().fingerprint()))
-                .map(folder -> (EditRun) Run.read(benchmark, folder))
+        return editor.benchmark().runPaths().stream()
+                .flatMap(path -> baselineAt(path, name, editor.benchmark()).stream())
                 .filter(run -> covers(run, editor))
                 .findFirst()
                 .map(run -> run.size() == editor.size() ? run : onItemsOf(editor, run));
+    }
+
+    /** A run that cannot be read counts as missing, since the study was not asked about it. */
+    private static Optional<EditRun> baselineAt(Path path, String name, BenchmarkFolder benchmark) {
+        try {
+            var folder = RunFolder.open(path);
+            RunInfo info = folder.info();
+            return info.kind().equals(RunInfo.EDITS)
+                            && info.baseline()
+                            && info.modelName().equals(name)
+                    ? Optional.of((EditRun) Run.read(benchmark, folder))
+                    : Optional.empty();
+        } catch (InputException unreadable) {
+            return Optional.empty();
+        }
     }
 
     private static EditRun onItemsOf(EditRun editor, EditRun baseline) {

@@ -3,6 +3,7 @@ package chartlayers.analyses.studies;
 import chartlayers.analyses.Templates;
 import chartlayers.analyses.plots.Plot;
 import chartlayers.analyses.tables.CsvText;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -120,7 +121,7 @@ public final class Study {
                     throw new InputException("a study is saved as .csv, .md, .tex, .png or .svg, not as " + file);
             };
         } catch (IOException e) {
-            throw new InputException("cannot write " + file + ": " + e, e);
+            throw FileErrors.refused("write " + file, e);
         }
     }
 

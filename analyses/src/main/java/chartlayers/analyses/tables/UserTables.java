@@ -2,6 +2,7 @@ package chartlayers.analyses.tables;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -74,7 +75,7 @@ public final class UserTables {
         } catch (CharacterCodingException e) {
             throw new InputException(file + " is not UTF-8 text; in a spreadsheet, save it as \"CSV UTF-8\"", e);
         } catch (IOException e) {
-            throw new InputException("cannot read " + file + ": " + e, e);
+            throw FileErrors.refused("read " + file, e);
         }
     }
 

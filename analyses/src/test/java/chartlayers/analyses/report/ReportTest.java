@@ -86,6 +86,17 @@ class ReportTest {
     }
 
     @Test
+    void aDamagedDescriptionOrReferenceRowCostsOnlyItsOwnRun() throws IOException {
+        made.edit("editor", edit -> Synthetic.scored(edit, 10, "kept", 50.0));
+        var baseline = made.edit("no-edit", edit -> Synthetic.scored(edit, 5, "kept", 50.0), "baseline=true");
+        Files.writeString(baseline.folder().path().resolve("results.arrow"), "x");
+        Files.writeString(made.guesser("torn", 0.5).folder().path().resolve("run.json"), "{");
+
+        assertThat(ReportedRuns.of(made.benchmark, List.of()).leftOut()).hasSize(2);
+        assertThat(claims()).contains("editor reaches an mIoU of 10.0%", "Some runs could not be read");
+    }
+
+    @Test
     void onlyAReportIsReplaced() throws IOException {
         Path mine = Files.writeString(folder.resolve(Report.FILE), "my notes");
         assertThatThrownBy(() -> Report.write(made.benchmark)).hasMessageContaining("not a ChartLayers report");

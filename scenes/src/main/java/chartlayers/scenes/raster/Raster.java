@@ -1,5 +1,6 @@
 package chartlayers.scenes.raster;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -73,8 +74,10 @@ public final class Raster {
             Path path = Path.of(file);
             Files.createDirectories(path.toAbsolutePath().getParent());
             return Files.write(path, png());
-        } catch (IOException | InvalidPathException e) {
-            throw new InputException("cannot write " + file + ": " + e, e);
+        } catch (IOException e) {
+            throw FileErrors.refused("write " + file, e);
+        } catch (InvalidPathException e) {
+            throw new InputException("cannot write " + file + ": " + e.getReason(), e);
         }
     }
 

@@ -2,6 +2,7 @@ package chartlayers.workbench.charxiv;
 
 import chartlayers.analyses.charxiv.CharxivData;
 import chartlayers.analyses.store.StoredFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.Json;
@@ -10,7 +11,6 @@ import chartlayers.workbench.models.hub.Hub;
 import com.google.common.io.ByteStreams;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ record Fetch(String url, List<Pinned> files) {
             }
             unpack(hub.dataSetFile("princeton-nlp/CharXiv", "images.zip"), folder.resolve(CharxivData.IMAGES));
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write in " + folder + ": " + e, e);
+            throw FileErrors.cannot("write in " + folder, e);
         }
     }
 

@@ -6,13 +6,13 @@ import static chartlayers.scenes.dsl.Dsl.chart;
 import chartlayers.analyses.charxiv.CharxivData;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.scenes.Dice;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Resources;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.loop.RunLoop;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -49,7 +49,7 @@ final class StandIn {
             Path data = Files.createDirectories(folder.resolve("data"));
             files.forEach((kind, entries) -> StoredFiles.publishJson(data.resolve(kind + "_val.json"), entries));
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write in " + folder + ": " + e, e);
+            throw FileErrors.cannot("write in " + folder, e);
         }
     }
 

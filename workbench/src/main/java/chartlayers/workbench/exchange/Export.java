@@ -8,13 +8,13 @@ import static java.util.stream.Collectors.mapping;
 
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.StoredFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.exchange.ExportJob.Entry;
 import chartlayers.workbench.loop.RunLoop;
 import chartlayers.workbench.loop.Schedule;
 import chartlayers.workbench.runs.Selection;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -114,7 +114,7 @@ public final class Export {
             Files.move(built, Files.exists(target) ? target.toRealPath() : target, ATOMIC_MOVE);
             loop.discardIfVacant();
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + folder + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("write " + folder, e);
         }
         return new Written(folder, chosen.size());
     }

@@ -12,6 +12,7 @@ import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.StoredCharts;
 import chartlayers.analyses.store.StoredFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.drawing.Drawing;
@@ -25,7 +26,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Suppliers;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -75,7 +75,7 @@ record ExportJob(BenchmarkFolder benchmark, PromptText prompt, Set<Extra> extras
                     describe(edit, line, images);
                 }
             } catch (IOException e) {
-                throw new UncheckedIOException("cannot export " + item.id() + ": " + e, e);
+                throw FileErrors.cannot("export " + item.id(), e);
             }
             done.accept(new Entry(item.id(), item.split(), line.toString()));
         }

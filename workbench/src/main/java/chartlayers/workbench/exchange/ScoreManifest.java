@@ -8,13 +8,13 @@ import chartlayers.analyses.scoring.PixelScores;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.analyses.tables.UserTables;
 import chartlayers.analyses.tables.UserTables.Line;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.exchange.ScoreJob.Scored;
 import chartlayers.workbench.exchange.ScoreJob.Triple;
 import chartlayers.workbench.loop.RunLoop;
 import chartlayers.workbench.loop.Schedule;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -150,7 +150,7 @@ public record ScoreManifest(Path file, Normalisation normalisation, Schedule sch
             }
             return out.toRealPath();
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + out + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("write " + out, e);
         }
     }
 }

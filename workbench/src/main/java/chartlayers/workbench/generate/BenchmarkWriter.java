@@ -9,6 +9,7 @@ import chartlayers.analyses.store.Manifest;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.analyses.tables.ArrowFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.loop.RunLoop;
@@ -58,7 +59,7 @@ final class BenchmarkWriter {
             loop.discardJournals();
             Files.deleteIfExists(folder.resolve(UNFINISHED));
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write in " + folder + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("write in " + folder, e);
         }
     }
 

@@ -3,11 +3,11 @@ package chartlayers.workbench.generate;
 import static java.util.Objects.requireNonNull;
 
 import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.raster.Raster;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class ChartFiles {
                 out.write(bytes);
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + file + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("write " + file, e);
         }
         fingerprint.add(name, bytes);
         names.add(name);

@@ -1,5 +1,6 @@
 package chartlayers.workbench.kernel;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import java.io.IOException;
@@ -43,7 +44,7 @@ public final class KernelSpec {
             Files.writeString(Files.createDirectories(folder).resolve("kernel.json"), Json.pretty(spec));
             return folder;
         } catch (IOException e) {
-            throw new InputException("cannot write the kernel to " + folder + ": " + e, e);
+            throw FileErrors.refused("write the kernel to " + folder, e);
         }
     }
 

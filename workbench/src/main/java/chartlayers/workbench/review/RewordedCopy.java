@@ -10,13 +10,13 @@ import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.analyses.tables.ArrowFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.models.Vlm;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -92,7 +92,7 @@ final class RewordedCopy {
                 }
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot copy " + charts + " to " + target + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("copy " + charts + " to " + target, e);
         }
     }
 }

@@ -90,16 +90,14 @@ public record Benchmark(BenchmarkFolder folder) {
     }
 
     private <R extends Run> R run(String name, Class<R> kind) {
-        List<RunFolder> stored = folder.runs();
-        RunFolder found = stored.stream()
-                .filter(run -> run.name().equals(name))
-                .findAny()
-                .orElseThrow(() -> new InputException("no run \"" + name + "\" in " + folder.path() + "; it has "
-                        + (stored.isEmpty()
-                                ? "none"
-                                : String.join(
-                                        ", ",
-                                        stored.stream().map(RunFolder::name).toList()))));
+        List<String> stored = folder.runPaths().stream()
+                .map(path -> path.getFileName().toString())
+                .toList();
+        if (!stored.contains(name)) {
+            throw new InputException("no run \"" + name + "\" in " + folder.path() + "; it has "
+                    + (stored.isEmpty() ? "none" : String.join(", ", stored)));
+        }
+        var found = RunFolder.open(folder.path().resolve(BenchmarkFolder.RUNS).resolve(name));
         Run run = Run.read(folder, found);
         if (!kind.isInstance(run)) {
             throw new InputException(name + " is a run on " + found.info().kind());

@@ -7,8 +7,8 @@ import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.ScoreRow;
 import chartlayers.analyses.store.StoredFiles;
+import chartlayers.scenes.FileErrors;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ record KeptImages(BenchmarkFolder benchmark, String folder) {
                 seconds = (System.nanoTime() - start) / 1e9;
                 StoredFiles.publish(file, bytes);
             } catch (IOException e) {
-                throw new UncheckedIOException("cannot store " + file + ": " + e.getMessage(), e);
+                throw FileErrors.cannot("store " + file, e);
             }
         }
         return scorer.score(edit, file).from(relative, seconds);

@@ -8,6 +8,7 @@ import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.QuestionRun;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunInfo;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.models.ImageEditor;
 import chartlayers.workbench.models.Options;
@@ -17,7 +18,6 @@ import chartlayers.workbench.models.Vlm;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,7 +56,7 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
                 hashes.put(
                         id, MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString());
             } catch (IOException e) {
-                throw new UncheckedIOException("cannot read " + file + ": " + e.getMessage(), e);
+                throw FileErrors.cannot("read " + file, e);
             }
         });
         return withReferenceRows(score("Scoring", editor, imported(editor, hashes), new Predictions.OfFiles(files)));

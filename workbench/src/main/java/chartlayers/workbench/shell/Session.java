@@ -1,5 +1,6 @@
 package chartlayers.workbench.shell;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.shell.display.Screen;
 import chartlayers.workbench.shell.display.View;
@@ -217,7 +218,7 @@ public final class Session {
         } catch (CharacterCodingException e) {
             throw new InputException(file + " is not UTF-8 text; save it as UTF-8", e);
         } catch (IOException e) {
-            throw new InputException("cannot read " + file + ": " + e.getMessage(), e);
+            throw FileErrors.refused("read " + file, e);
         }
     }
 }

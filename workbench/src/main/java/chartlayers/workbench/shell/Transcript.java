@@ -1,5 +1,6 @@
 package chartlayers.workbench.shell;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ final class Transcript {
         try {
             saved.add(Files.writeString(file, script));
         } catch (IOException e) {
-            throw new InputException("cannot write " + file + ": " + e, e);
+            throw FileErrors.refused("write " + file, e);
         }
     }
 

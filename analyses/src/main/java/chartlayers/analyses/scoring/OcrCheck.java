@@ -13,7 +13,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
  *
  * @param turn quarter turns clockwise
  */
-record OcrTest(Crop crop, int turn, String words) {
+record OcrCheck(Crop crop, int turn, String words) {
     private static final int TURNS = 4;
 
     /** In percent. */
@@ -26,7 +26,7 @@ record OcrTest(Crop crop, int turn, String words) {
     }
 
     /** For an edit that keeps its words: the surest turn at which input and reference read alike. */
-    static Optional<OcrTest> ofKept(Raster input, Raster reference) {
+    static Optional<OcrCheck> ofKept(Raster input, Raster reference) {
         return Crop.around(input, reference).flatMap(crop -> {
             Ink before = Ink.of(crop.cut(input));
             Ink after = Ink.of(crop.cut(reference));
@@ -47,18 +47,18 @@ record OcrTest(Crop crop, int turn, String words) {
                     best = candidate;
                 }
             }
-            return Optional.ofNullable(best).map(found -> new OcrTest(crop, found.turn, found.words));
+            return Optional.ofNullable(best).map(found -> new OcrCheck(crop, found.turn, found.words));
         });
     }
 
     /** For an edit that draws new words: the first turn at which the reference reads as them. */
-    static Optional<OcrTest> ofChanged(Raster input, Raster reference, String drawn) {
+    static Optional<OcrCheck> ofChanged(Raster input, Raster reference, String drawn) {
         String words = Tesseract.normalised(drawn);
         return Crop.around(input, reference).filter(crop -> !words.isEmpty()).flatMap(crop -> {
             Ink after = Ink.of(crop.cut(reference));
             return IntStream.range(0, TURNS)
                     .filter(turn -> Tesseract.read(after.turned(turn)).text().equals(words))
-                    .mapToObj(turn -> new OcrTest(crop, turn, words))
+                    .mapToObj(turn -> new OcrCheck(crop, turn, words))
                     .findFirst();
         });
     }
