@@ -91,13 +91,21 @@ public final class StoredFiles {
         try {
             Path root = folder.toRealPath();
             Path file = root.resolve(relative).normalize();
-            if (!file.startsWith(root)
-                    || (Files.exists(file) && !file.toRealPath().startsWith(root))) {
+            if (!nearestExisting(file).toRealPath().startsWith(root)) {
                 throw new InputException("\"" + relative + "\" leads outside " + folder);
             }
             return file;
         } catch (IOException e) {
             throw FileErrors.cannot("read " + folder, e);
         }
+    }
+
+    /** The path itself if it exists, and otherwise the nearest folder above it that does. */
+    public static Path nearestExisting(Path path) {
+        Path existing = path.toAbsolutePath();
+        while (!Files.exists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        return existing;
     }
 }

@@ -30,9 +30,9 @@ public record Lab(float l, float a, float b) {
         float r = LINEAR[(rgb >> 16) & 0xff];
         float g = LINEAR[(rgb >> 8) & 0xff];
         float b = LINEAR[rgb & 0xff];
-        float x = curve((0.4124564f * r + 0.3575761f * g + 0.1804375f * b) / 0.95047f);
-        float y = curve(0.2126729f * r + 0.7151522f * g + 0.0721750f * b);
-        float z = curve((0.0193339f * r + 0.1191920f * g + 0.9503041f * b) / 1.08883f);
+        float x = curve(dot(0.4124564f, r, 0.3575761f, g, 0.1804375f, b) / 0.95047f);
+        float y = curve(dot(0.2126729f, r, 0.7151522f, g, 0.0721750f, b));
+        float z = curve(dot(0.0193339f, r, 0.1191920f, g, 0.9503041f, b) / 1.08883f);
         return new Lab(116 * y - 16, 500 * (x - y), 200 * (y - z));
     }
 
@@ -47,6 +47,11 @@ public record Lab(float l, float a, float b) {
         float da = a - other.a;
         float db = b - other.b;
         return (float) Math.sqrt(dl * dl + da * da + db * db);
+    }
+
+    /** Rounds as the fused multiply-adds of NumPy's matrix product do; Math.fma crawls where the processor lacks it. */
+    private static float dot(float red, float r, float green, float g, float blue, float b) {
+        return (float) ((double) blue * b + (float) ((double) green * g + red * r));
     }
 
     private static float curve(float ratio) {

@@ -44,10 +44,7 @@ public final class RunLoop implements AutoCloseable {
     /** Creates the folder if need be, and refuses it if another command is working there. */
     public static RunLoop lock(Path folder) {
         try {
-            Path existing = folder.toAbsolutePath();
-            while (!Files.exists(existing)) {
-                existing = Objects.requireNonNull(existing.getParent());
-            }
+            Path existing = StoredFiles.nearestExisting(folder);
             if (!Files.isDirectory(existing)) {
                 throw new InputException(existing + " is a file, not a folder");
             } else if (!Files.isWritable(existing)) {

@@ -107,13 +107,12 @@ public record Benchmark(BenchmarkFolder folder) {
 
     @Override
     public String toString() {
-        var counts = folder.manifest().counts();
-        return String.format(
-                Locale.ROOT,
-                "benchmark %s: %,d charts, %,d questions, %,d edits",
-                folder.path(),
-                counts.getOrDefault("charts", 0),
-                counts.getOrDefault("questions", 0),
-                counts.getOrDefault("edits", 0));
+        return "benchmark " + folder.path() + ": " + counted("chart") + ", " + counted("question") + ", "
+                + counted("edit");
+    }
+
+    private String counted(String noun) {
+        int count = folder.manifest().counts().getOrDefault(noun + "s", 0);
+        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 }

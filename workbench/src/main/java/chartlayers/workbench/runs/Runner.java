@@ -5,10 +5,12 @@ import chartlayers.analyses.store.AnswerRow;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.EditRun;
+import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.QuestionRun;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.FileErrors;
+import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.models.ImageEditor;
 import chartlayers.workbench.models.Options;
@@ -23,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -35,6 +38,7 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
     }
 
     QuestionRun replies(String model, Map<String, String> replies) {
+        requireAll(Turn.of(filter.questions(benchmark.questions()), asking.rotated()), replies.keySet());
         return answer(model, imported(model, replies), new StoredReplies(Map.copyOf(replies)));
     }
 
@@ -48,6 +52,7 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
     }
 
     EditRun images(String editor, Map<String, Path> images) {
+        requireAll(filter.edits(benchmark.edits()), images.keySet());
         var files = new TreeMap<String, String>();
         var hashes = new TreeMap<String, String>();
         images.forEach((id, file) -> {
@@ -60,6 +65,14 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
             }
         });
         return withReferenceRows(score("Scoring", editor, imported(editor, hashes), new Predictions.OfFiles(files)));
+    }
+
+    private static void requireAll(List<? extends Keyed> items, Set<String> given) {
+        for (Keyed item : items) {
+            if (!given.contains(item.id())) {
+                throw new InputException("nothing was given for " + item.id() + ", so nothing was imported");
+            }
+        }
     }
 
     /** What was imported is part of the identity, so that other files never resume the run. */
