@@ -34,7 +34,9 @@ final class AuditCommand implements Callable<Integer> {
         try (var model = Specs.model(spec, settings.options())) {
             var how = decoding.decoding(Auditor.DECODING.maxTokens());
             Audit audit = Auditor.audit(benchmark, model, how, schedule.schedule());
-            System.out.println(audit + "\n\n" + audit.flagged());
+            Commands.print(audit.summary());
+            System.out.println();
+            Commands.print(audit.flagged());
             return Commands.statusOf(audit.folder(), audit.results());
         }
     }

@@ -3,7 +3,10 @@ package chartlayers.workbench.cli;
 import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunFolder;
+import chartlayers.analyses.studies.Study;
 import chartlayers.scenes.InputException;
+import chartlayers.workbench.shell.display.TextGrid;
+import chartlayers.workbench.shell.display.View;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
@@ -62,6 +65,12 @@ public final class Commands {
                 .setParameterExceptionHandler((e, words) -> report(misuse(e), BAD_INPUT))
                 .setExecutionExceptionHandler((e, command, parsed) -> report(e))
                 .execute(args);
+    }
+
+    /** Prints a table, fitted to the terminal if one is watching. */
+    static void print(Study study) {
+        Integer columns = Integer.getInteger("chartlayers.columns");
+        System.out.println(columns == null ? study : TextGrid.of(new View.Figures(study), columns));
     }
 
     /** 0 if every item got a reply, however poor. Otherwise it says how to go on. */

@@ -1,5 +1,6 @@
 package chartlayers.workbench.cli;
 
+import chartlayers.analyses.studies.Study;
 import chartlayers.workbench.demo.Demo;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -24,7 +25,12 @@ final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Demo demo = Demo.run(folder, spec, settings.options());
-        System.out.println(demo);
-        return demo.runs().stream().mapToInt(Commands::statusOf).max().orElse(0);
+        for (Study study : demo.studies()) {
+            Commands.print(study);
+            System.out.println();
+        }
+        int status = demo.runs().stream().mapToInt(Commands::statusOf).max().orElse(0);
+        System.out.println(demo.lastWords());
+        return status;
     }
 }

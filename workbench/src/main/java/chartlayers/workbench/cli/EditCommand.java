@@ -42,7 +42,7 @@ final class EditCommand implements Callable<Integer> {
                 items.selection().category(categories).subtype(subtypes).options(naming.options(schedule.schedule()));
         try (var editor = Specs.editor(spec, settings.options())) {
             EditRun run = selection.edit(editor);
-            System.out.println(Studies.editors(run));
+            Commands.print(Studies.editors(run));
             return Commands.statusOf(run);
         }
     }

@@ -49,7 +49,7 @@ final class ImportCommand implements Runnable {
         selection = textOnly ? selection.textOnly() : selection;
         String name = Objects.requireNonNullElse(
                 maker, MoreFiles.getNameWithoutExtension(source.toAbsolutePath().normalize()));
-        System.out.println(
+        Commands.print(
                 Files.isDirectory(source)
                         ? Studies.editors(Import.images(selection, name, source))
                         : Studies.accuracy(Import.replies(selection, name, source)));

@@ -2,6 +2,7 @@ package chartlayers.workbench.cli;
 
 import chartlayers.workbench.kernel.Kernel;
 import chartlayers.workbench.kernel.KernelSpec;
+import chartlayers.workbench.shell.Repl;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -18,6 +19,7 @@ final class KernelCommand {
                             description = "A Python environment to register it in (default: for this user).")
                     @Nullable
                     Path prefix) {
+        Repl.requireJShell();
         Path folder = prefix == null ? KernelSpec.install() : KernelSpec.install(prefix);
         System.out.println("Installed the kernel in " + folder + ". Choose ChartLayers in Jupyter.");
     }

@@ -69,7 +69,7 @@ final class RunCommand implements Callable<Integer> {
         selection.questions(); // A mistaken selection is refused before a model is downloaded.
         try (var model = Specs.model(spec, settings.options())) {
             QuestionRun run = selection.ask(model);
-            System.out.println(rotate ? Studies.choiceOrder(run) : Studies.accuracy(run));
+            Commands.print(rotate ? Studies.choiceOrder(run) : Studies.accuracy(run));
             return Commands.statusOf(run);
         }
     }

@@ -68,15 +68,24 @@ public record Demo(Benchmark benchmark, List<Run> runs, Path report) {
     /** Accuracy, the text-only control if a model was asked, invalid rates, and the editors' scores. */
     public List<Study> studies() {
         var studies = new ArrayList<>(List.of(Studies.accuracy(runs)));
-        if (runs.stream().anyMatch(run -> !run.info().baseline())) {
+        if (askedAModel()) {
             studies.add(Studies.textOnlyControl(runs.subList(0, 2)));
         }
         studies.addAll(List.of(Studies.invalidRates(runs), Studies.editors(runs)));
         return studies;
     }
 
+    /** What follows the tables, which have pushed any earlier notice off the screen. */
+    public String lastWords() {
+        return (askedAModel() ? "" : "No model was asked: all of these runs are baselines.\n") + "Report: " + report;
+    }
+
     @Override
     public String toString() {
-        return studies().stream().map(Study::toString).collect(joining("\n\n")) + "\n\nReport: " + report;
+        return studies().stream().map(Study::toString).collect(joining("\n\n")) + "\n\n" + lastWords();
+    }
+
+    private boolean askedAModel() {
+        return runs.stream().anyMatch(run -> !run.info().baseline());
     }
 }

@@ -49,7 +49,7 @@ public final class KernelSpec {
     }
 
     private static Path usualData() {
-        Path home = variable("HOME").orElseGet(() -> Path.of(System.getProperty("user.home")));
+        Path home = Path.of(System.getProperty("user.home"));
         if (SystemUtils.IS_OS_MAC) {
             return home.resolve("Library/Jupyter");
         }

@@ -11,6 +11,17 @@ final class TerminalProgress implements Progress {
             Duration.ofMillis(IN_PLACE ? 100 : 15_000).toNanos();
     private static final int BAR = 20;
 
+    private static volatile boolean lineIsOpen;
+
+    static {
+        // Ctrl-C would otherwise leave the shell's prompt on our line, and the user wondering what was lost.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (lineIsOpen) {
+                System.err.println("\nStopped. The same command again finishes the job.");
+            }
+        }));
+    }
+
     private final String task;
     private final Pace pace;
     private long done;
@@ -40,6 +51,7 @@ final class TerminalProgress implements Progress {
         print();
         if (IN_PLACE) {
             System.err.println();
+            lineIsOpen = false;
         }
     }
 
@@ -49,6 +61,7 @@ final class TerminalProgress implements Progress {
         String words = pace.describe(done, lastLine) + (note.isEmpty() ? "" : ", " + note);
         String bar = "━".repeat(filled) + "╌".repeat(BAR - filled);
         if (IN_PLACE) {
+            lineIsOpen = true;
             boolean roomy = task.length() + BAR + words.length() + 2 <= WIDTH;
             System.err.print(
                     "\r" + StringUtils.left(task + (roomy ? " " + bar + " " : ": ") + words, WIDTH) + "\033[K");

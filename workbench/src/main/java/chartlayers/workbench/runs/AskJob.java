@@ -22,14 +22,18 @@ import org.jspecify.annotations.Nullable;
 record AskJob(BenchmarkFolder benchmark, Vlm model, Asking asking) implements AnswerJob {
     @Override
     public String title() {
-        return asking.textOnly() ? "Asking, text only" : "Asking";
+        return "Asking" + (baseline() ? " " + model.spec() : "") + (asking.textOnly() ? ", text only" : "");
+    }
+
+    private boolean baseline() {
+        return model.identity().containsKey(RunInfo.BASELINE);
     }
 
     @Override
     public void work(List<Turn> turns, Consumer<AnswerRow> done) {
         // The model is handed the same Raster for the same image, so that it can reuse its work on it.
         var images = new HashMap<String, Raster>();
-        boolean baseline = model.identity().containsKey(RunInfo.BASELINE);
+        boolean baseline = baseline();
         for (Turn turn : turns) {
             QuestionRow question = turn.question();
             Raster image = asking.textOnly() || baseline

@@ -6,6 +6,8 @@ import chartlayers.analyses.UserCache;
 import java.io.IOException;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.UserInterruptException;
@@ -20,9 +22,14 @@ final class Prompt {
     private static final Map<String, String> HABITS =
             Map.of("help", "/help", "exit", "/exit", "exit()", "/exit", "quit", "/exit", "quit()", "/exit");
 
+    /** Held, since a logger that is collected forgets its level. */
+    private static final Logger TERMINAL_LOG = Logger.getLogger("org.jline");
+
     private Prompt() {}
 
     static int run() throws IOException {
+        // A terminal that the system has no description of is taken for ANSI, which is worth no stack trace.
+        TERMINAL_LOG.setLevel(Level.SEVERE);
         try (Terminal terminal = TerminalBuilder.builder()
                 .system(true)
                 .dumb(true)

@@ -16,6 +16,14 @@ import java.util.OptionalInt;
 public final class Repl {
     private Repl() {}
 
+    /** Refuses a JRE, and says what is needed. */
+    public static void requireJShell() {
+        if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
+            throw new InputException("the REPL, scripts and the kernel need a full JDK, 17 or later, and the Java in "
+                    + System.getProperty("java.home") + " has no JShell; install a JDK and point JAVA_HOME at it");
+        }
+    }
+
     /** Reads standard input to its end or to {@code /exit}. */
     public static int run() {
         try {

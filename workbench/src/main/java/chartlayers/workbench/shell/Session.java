@@ -46,10 +46,7 @@ public final class Session {
 
     /** Returns at once: the compiler starts in the background. */
     public Session(Screen screen, Mode mode) {
-        if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
-            throw new InputException("the REPL, scripts and the kernel need a full JDK, 17 or later, and the Java in "
-                    + System.getProperty("java.home") + " has no JShell; install a JDK and point JAVA_HOME at it");
-        }
+        Repl.requireJShell();
         this.screen = screen;
         this.mode = mode;
         evaluator = CompletableFuture.supplyAsync(() -> new Evaluator(stopRequests));
