@@ -60,11 +60,18 @@ public final class Commands {
                         "",
                         "The launcher also takes: build [cuda] [spark], jshell, classpath.",
                         "CHARTLAYERS_JAVA_OPTIONS goes to the JVM, such as -Xmx1g.");
-        return commands.setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((e, words) -> report(misuse(e), BAD_INPUT))
-                .setExecutionExceptionHandler((e, command, parsed) -> report(e))
-                .execute(args);
+        try {
+            return commands.setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((e, words) -> report(misuse(e), BAD_INPUT))
+                    .setExecutionExceptionHandler((e, command, parsed) -> report(e))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            return report(
+                    "out of memory in a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MiB; raise it, as by CHARTLAYERS_JAVA_OPTIONS=-Xmx4g, or use fewer --jobs",
+                    FAILED);
+        }
     }
 
     /** Prints a table, fitted to the terminal if one is watching. */

@@ -5,6 +5,7 @@ import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.exchange.Import.Given;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import java.io.IOException;
@@ -39,6 +40,9 @@ final class ReplyFile {
                 line = objects.getParser().currentTokenLocation().getLineNr();
                 replies.add(reply(objects.nextValue(), file + ", line " + line, offenders));
             }
+        } catch (StreamConstraintsException e) {
+            throw new InputException(
+                    file + ", line " + line + ": " + e.getOriginalMessage().replaceFirst(", from `.*`", ""), e);
         } catch (JsonProcessingException e) {
             int at = e.getLocation() == null ? line : e.getLocation().getLineNr();
             throw new InputException(
