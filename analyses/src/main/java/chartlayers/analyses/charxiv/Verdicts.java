@@ -1,5 +1,6 @@
 package chartlayers.analyses.charxiv;
 
+import chartlayers.analyses.answers.Thinking;
 import chartlayers.analyses.store.Result;
 import chartlayers.scenes.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -35,7 +36,7 @@ public final class Verdicts {
 
     /** Takes one JSON object with an answer and a score, in any of the rubrics' spellings, outside any thinking. */
     public static VerdictRow read(String id, String reply, boolean cutOff, @Nullable String note) {
-        JsonNode verdict = objectIn(reply.replaceFirst("(?s)\\A.*</think>", ""));
+        JsonNode verdict = objectIn(Thinking.after(reply));
         List<JsonNode> answers = valuesOf(verdict, "extract(ed)?_answer(_T1)?");
         List<JsonNode> scores = valuesOf(verdict, "score(_T1)?");
         int score = scores.size() == 1 ? score(scores.get(0)) : VerdictRow.FAILED;

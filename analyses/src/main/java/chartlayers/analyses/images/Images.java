@@ -4,7 +4,10 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.file.AccessDeniedException;
@@ -14,6 +17,8 @@ import java.nio.file.Path;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.opencv.core.CvException;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -94,6 +99,19 @@ public final class Images {
             laid[i] = overWhite(pixels[i]);
         }
         return new Raster(image.width(), image.height(), laid);
+    }
+
+    /** The bytes of a JPEG file of an opaque image. */
+    public static byte[] jpeg(Raster image) {
+        var opaque = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_RGB);
+        opaque.getRaster().setDataElements(0, 0, image.width(), image.height(), image.pixels());
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(opaque, "jpeg", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     static void checkSize(long width, long height) {

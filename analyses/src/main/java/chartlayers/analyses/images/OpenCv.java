@@ -11,13 +11,13 @@ import java.util.Locale;
 import org.opencv.core.Core;
 
 /** OpenCV's native library. Its own loader unpacks 65 MB at every start; this one does so once for each user. */
-public final class OpenCv {
+final class OpenCv {
     private static volatile boolean loaded;
 
     private OpenCv() {}
 
     /** Call this before using any class of OpenCV. */
-    public static void load() {
+    static void load() {
         if (!loaded) {
             loadOnce();
         }

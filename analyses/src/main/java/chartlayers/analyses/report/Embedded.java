@@ -1,13 +1,11 @@
 package chartlayers.analyses.report;
 
+import chartlayers.analyses.images.Images;
 import chartlayers.analyses.images.Resampling;
 import chartlayers.scenes.raster.Raster;
 import com.pngencoder.PngEncoder;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -16,8 +14,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.IntPredicate;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Images as data URIs, kept small enough that a page of hundreds can be mailed. */
 final class Embedded {
@@ -106,21 +102,8 @@ final class Embedded {
     static Patch photo(Raster image) {
         int width = Math.min(PHOTO_WIDTH, image.width());
         int height = Math.max(1, image.height() * width / image.width());
-        var small = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        small.getRaster()
-                .setDataElements(
-                        0,
-                        0,
-                        width,
-                        height,
-                        Resampling.LANCZOS.resize(image, width, height).pixels());
-        var bytes = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(small, "jpeg", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Patch(uri("jpeg", bytes.toByteArray()), 0, 0, image.width(), image.height());
+        byte[] small = Images.jpeg(Resampling.LANCZOS.resize(image, width, height));
+        return new Patch(uri("jpeg", small), 0, 0, image.width(), image.height());
     }
 
     private static String uri(String format, byte[] bytes) {

@@ -13,6 +13,7 @@ import chartlayers.analyses.store.RunInfo;
 import chartlayers.analyses.studies.Studies;
 import chartlayers.analyses.studies.Study;
 import chartlayers.analyses.studies.StudyRow;
+import chartlayers.scenes.questions.Questions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -22,8 +23,6 @@ import java.util.stream.Stream;
 
 /** The few sentences that open the report. Each claims only what its intervals allow, and none is about a baseline. */
 final class Findings {
-    private static final List<String> FAMILIES = List.of("attribution", "binding", "visibility");
-
     private final List<Finding> found = new ArrayList<>();
 
     private Findings() {}
@@ -119,7 +118,7 @@ final class Findings {
     }
 
     private void families(Standing best) {
-        List<String> ranked = FAMILIES.stream()
+        List<String> ranked = Questions.FAMILIES.stream()
                 .filter(family -> best.row.estimate(family).hasData())
                 .sorted(comparingDouble(family -> best.row.estimate(family).value()))
                 .toList();
@@ -141,7 +140,7 @@ final class Findings {
     private void control(Standing best, QuestionRun blind) {
         Study control = Studies.textOnlyControl(best.run, blind).only("named");
         List<StudyRow> rows = control.rows().stream()
-                .filter(row -> FAMILIES.contains(row.text("family"))
+                .filter(row -> Questions.FAMILIES.contains(row.text("family"))
                         && row.estimate("text only").hasData())
                 .toList();
         if (rows.isEmpty()) {

@@ -7,6 +7,7 @@ import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.QuestionRow;
+import chartlayers.analyses.store.StoredCharts;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.raster.Raster;
@@ -97,8 +98,8 @@ final class Pictures {
     }
 
     private void embed(String chart, Set<String> files) throws IOException {
-        String folder = BenchmarkFolder.CHARTS + "/" + chart + "/";
-        Raster base = Images.read(benchmark.file(folder + "chart.png"));
+        String folder = StoredCharts.path(chart, "");
+        Raster base = Images.read(benchmark.file(folder + StoredCharts.IMAGE));
         var sheets = new ArrayList<Sheet>();
         try (var listing = Files.list(benchmark.file(folder))) {
             for (Path file : listing.toList()) {
@@ -111,11 +112,12 @@ final class Pictures {
         }
         sheets.sort(Comparator.comparingInt(Sheet::position));
         for (String file : files) {
-            if (!file.equals(folder + "chart.png")) {
+            if (!file.equals(folder + StoredCharts.IMAGE)) {
                 album.changes.put(file, Embedded.changes(base, Images.read(benchmark.file(file))));
             }
         }
-        var scene = Json.MAPPER.readTree(benchmark.file(folder + "scene.json").toFile());
+        var scene =
+                Json.MAPPER.readTree(benchmark.file(folder + StoredCharts.SCENE).toFile());
         album.charts.put(
                 chart,
                 new Chart(base.width(), base.height(), scene.path("background").asText(), sheets));

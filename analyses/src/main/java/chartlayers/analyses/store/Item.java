@@ -1,7 +1,11 @@
 package chartlayers.analyses.store;
 
+import java.util.List;
+
 /** A question or an edit of a benchmark. */
 public interface Item extends Keyed {
+    List<String> SPLITS = List.of("train", "validation", "test");
+
     /** The chart's id, such as {@code line-0012}, which is its folder's name too. */
     String chart();
 

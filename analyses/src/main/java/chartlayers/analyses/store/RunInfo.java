@@ -34,6 +34,9 @@ public record RunInfo(
     public static final String IMAGE = "image";
     public static final String TEXT_ONLY = "text-only";
 
+    /** How the condition begins that names the layers left out. */
+    public static final String WITHOUT = "without ";
+
     /** The setting that is {@code true} when every rotation of the choices is asked. */
     public static final String ROTATED = "rotated";
 
@@ -64,6 +67,11 @@ public record RunInfo(
 
     public String modelName() {
         return model.getOrDefault("name", spec);
+    }
+
+    /** The same without its owner or folder, to name files by. */
+    public String bareModelName() {
+        return modelName().replaceAll("^.*[/\\\\](?=.)", "");
     }
 
     public String condition() {

@@ -18,11 +18,19 @@ public final class StoredCharts {
     /** In a chart's folder. */
     public static final String SCENE = "scene.json";
 
+    /** The chart's own picture, in its folder. */
+    public static final String IMAGE = "chart.png";
+
     private StoredCharts() {}
+
+    /** The path of a file in a chart's folder, as tables hold it. */
+    public static String path(String chart, String name) {
+        return BenchmarkFolder.CHARTS + "/" + chart + "/" + name;
+    }
 
     /** The scene of a chart, by its id, such as {@code line-0012}. */
     public static Scene scene(BenchmarkFolder benchmark, String chart) {
-        Path file = benchmark.file(BenchmarkFolder.CHARTS + "/" + chart + "/" + SCENE);
+        Path file = benchmark.file(path(chart, SCENE));
         if (!Files.isRegularFile(file)) {
             var charts = benchmark.questions().stream()
                     .map(QuestionRow::chart)

@@ -5,6 +5,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import chartlayers.analyses.tables.ArrowFiles;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
@@ -14,6 +15,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 
 /** Writes files whole or not at all, and reads our versioned JSON. */
@@ -46,6 +48,11 @@ public final class StoredFiles {
 
     public static void publish(Path file, byte[] bytes) {
         publish(file, channel -> Channels.newOutputStream(channel).write(bytes));
+    }
+
+    /** Publishes the rows as an Arrow file. */
+    public static <R extends Record> void publishRows(Path file, Class<R> type, List<R> rows) {
+        publish(file, channel -> ArrowFiles.write(channel, type, rows));
     }
 
     public static void publishJson(Path file, Object value) {

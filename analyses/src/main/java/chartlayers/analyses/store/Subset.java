@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param filters those applied to it, in words
  */
 public record Subset(int stored, List<String> filters) {
-    public static Subset all(int stored) {
+    static Subset all(int stored) {
         return new Subset(stored, List.of());
     }
 

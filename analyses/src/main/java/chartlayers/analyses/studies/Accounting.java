@@ -12,7 +12,6 @@ import java.util.TreeMap;
 
 /** What became of a benchmark's candidate items. */
 final class Accounting {
-    private static final List<String> SPLITS = List.of("train", "validation", "test");
     private static final String KIND = "kind";
     private static final String ITEMS = "items";
     private static final String COUNT = "count";
@@ -51,7 +50,7 @@ final class Accounting {
 
     private static StudyRow bySplit(String kind, String name, List<? extends Item> items) {
         StudyRow row = row(kind, name, items.size());
-        for (String split : SPLITS) {
+        for (String split : Item.SPLITS) {
             row = row.with(split, (int)
                     items.stream().filter(item -> item.split().equals(split)).count());
         }

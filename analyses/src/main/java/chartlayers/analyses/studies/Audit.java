@@ -2,6 +2,7 @@ package chartlayers.analyses.studies;
 
 import static java.util.stream.Collectors.toMap;
 
+import chartlayers.analyses.answers.Thinking;
 import chartlayers.analyses.statistics.Bootstrap;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.Exhibits;
@@ -120,9 +121,10 @@ public final class Audit {
 
     /** Models wrap the object in a code fence or a sentence, and some think aloud before it. */
     private static Optional<JsonNode> verdictIn(String reply) {
-        int start = reply.indexOf('{', reply.lastIndexOf("</think>"));
+        String said = Thinking.after(reply);
+        int start = said.indexOf('{');
         try {
-            JsonNode verdict = Json.MAPPER.readTree(start < 0 ? "{}" : reply.substring(start));
+            JsonNode verdict = Json.MAPPER.readTree(start < 0 ? "{}" : said.substring(start));
             return Optional.of(verdict).filter(v -> CHECKS.stream().allMatch(check -> isFlag(v.path(check))));
         } catch (JsonProcessingException e) {
             return Optional.empty();

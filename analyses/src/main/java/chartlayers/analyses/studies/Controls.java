@@ -13,8 +13,6 @@ import java.util.function.Predicate;
 
 /** The same questions with the image taken away, or some of its layers. */
 final class Controls {
-    static final String WITHOUT = "without ";
-
     private Controls() {}
 
     static Study textOnly(List<? extends Run> runs) {
@@ -36,9 +34,11 @@ final class Controls {
 
     static Study ablation(List<? extends Run> runs) {
         var study = Study.titled("Accuracy with layers left out of the image (%)");
-        for (var pair : pairs(runs, condition -> condition.startsWith(WITHOUT), "a run without some layer", study)) {
+        for (var pair :
+                pairs(runs, condition -> condition.startsWith(RunInfo.WITHOUT), "a run without some layer", study)) {
             String condition = pair.second().info().condition();
-            List<String> layers = List.of(condition.substring(WITHOUT.length()).split(",\\s*"));
+            List<String> layers =
+                    List.of(condition.substring(RunInfo.WITHOUT.length()).split(",\\s*"));
             for (boolean removed : List.of(false, true)) {
                 var some = pair.onItems(item -> losesItsSubject(item, layers) == removed);
                 StudyRow start = StudyRow.of("condition", condition)

@@ -5,6 +5,7 @@ import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.Outcome;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.RunInfo;
+import chartlayers.scenes.questions.Questions;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,7 +19,7 @@ record Part(String style, String family) {
     static final String MACRO = "macro";
     static final String ALL = "all";
     static final String VISIBILITY = "visibility";
-    static final List<String> QUESTION_FAMILIES = List.of("attribution", "binding", VISIBILITY);
+    static final List<String> QUESTION_FAMILIES = Questions.FAMILIES;
 
     /** The paper's three. */
     static final List<String> EDIT_FAMILIES = List.of("local", "binding", VISIBILITY);

@@ -1,7 +1,7 @@
 package chartlayers.scenes.drawing;
 
+import chartlayers.scenes.Slugs;
 import java.awt.BasicStroke;
-import java.util.Locale;
 
 /** The pattern of a line. */
 public enum Dash {
@@ -29,6 +29,6 @@ public enum Dash {
     /** In words, such as {@code dash-dot}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Slugs.of(this);
     }
 }

@@ -5,7 +5,7 @@ import static chartlayers.scenes.drawing.Layer.DEPENDENT;
 import static chartlayers.scenes.drawing.Layer.REFERENCE;
 import static chartlayers.scenes.drawing.Layer.TEXT;
 
-import java.util.Locale;
+import chartlayers.scenes.Slugs;
 
 /** An element's class. It decides the layer; the shape that draws the element does not. */
 public enum Kind {
@@ -79,7 +79,7 @@ public enum Kind {
     MARK_LABEL(DEPENDENT);
 
     private final Layer layer;
-    private final String slug = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    private final String slug = Slugs.of(this);
 
     Kind(Layer layer) {
         this.layer = layer;

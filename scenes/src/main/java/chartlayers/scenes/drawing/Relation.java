@@ -1,6 +1,6 @@
 package chartlayers.scenes.drawing;
 
-import java.util.Locale;
+import chartlayers.scenes.Slugs;
 
 /** How a mark is tied to a partner in another layer. */
 public enum Relation {
@@ -17,6 +17,6 @@ public enum Relation {
     /** The name in tables, such as {@code data-label}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Slugs.of(this);
     }
 }

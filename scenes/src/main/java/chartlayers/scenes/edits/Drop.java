@@ -1,6 +1,7 @@
 package chartlayers.scenes.edits;
 
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.Slugs;
 
 /** Why a candidate is no edit. */
 public enum Drop {
@@ -43,6 +44,6 @@ public enum Drop {
     /** The name in a manifest, such as {@code out-of-range}. */
     @Override
     public String toString() {
-        return Words.slug(this);
+        return Slugs.of(this);
     }
 }

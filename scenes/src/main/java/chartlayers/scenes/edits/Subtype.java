@@ -1,5 +1,7 @@
 package chartlayers.scenes.edits;
 
+import chartlayers.scenes.Slugs;
+
 /** The operations that edits are made of. */
 public enum Subtype {
     SET_VALUE(Category.DATA, 8),
@@ -71,7 +73,7 @@ public enum Subtype {
         /** The name in tables, such as {@code visual}. */
         @Override
         public String toString() {
-            return Words.slug(this);
+            return Slugs.of(this);
         }
     }
 
@@ -106,6 +108,6 @@ public enum Subtype {
     /** The name in tables, such as {@code set-value}. */
     @Override
     public String toString() {
-        return Words.slug(this);
+        return Slugs.of(this);
     }
 }

@@ -4,7 +4,6 @@ import chartlayers.scenes.colour.Colour;
 import chartlayers.scenes.colour.NamedColour;
 import chartlayers.scenes.dsl.Numbers;
 import java.util.List;
-import java.util.Locale;
 
 /** How instructions print their parameters. */
 final class Words {
@@ -31,9 +30,5 @@ final class Words {
     static String list(List<String> items) {
         int last = items.size() - 1;
         return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
-    }
-
-    static String slug(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -1,6 +1,6 @@
 package chartlayers.scenes.questions;
 
-import java.util.Locale;
+import chartlayers.scenes.Slugs;
 
 /** Why a candidate question is not in the benchmark. */
 enum Drop implements Verdict {
@@ -28,6 +28,6 @@ enum Drop implements Verdict {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Slugs.of(this);
     }
 }

@@ -5,6 +5,7 @@ import chartlayers.analyses.charxiv.CharxivRun;
 import chartlayers.analyses.charxiv.Mode;
 import chartlayers.analyses.charxiv.Task;
 import chartlayers.analyses.charxiv.UpstreamFiles;
+import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.models.Decoding;
@@ -130,13 +131,13 @@ public final class CharxivTasks {
         settings.put(
                 "selection",
                 tasks.size() + " tasks, "
-                        + Names.fingerprint(tasks.stream().map(Task::id).toList()));
+                        + Digests.ofJson(tasks.stream().map(Task::id).toList()));
         String questions = fingerprint(data.tasks(mode, split));
         return new RunInfo(RunInfo.FORMAT, CharxivRun.KIND, spec, model, settings, questions, tasks.size(), Map.of());
     }
 
     static String fingerprint(List<Task> wholeSplit) {
-        return Names.fingerprint(wholeSplit.stream()
+        return Digests.ofJson(wholeSplit.stream()
                 .map(task -> List.of(task.id(), task.question()))
                 .toList());
     }

@@ -8,6 +8,7 @@ import chartlayers.analyses.charxiv.Task;
 import chartlayers.analyses.charxiv.UpstreamFiles;
 import chartlayers.analyses.charxiv.VerdictRow;
 import chartlayers.analyses.charxiv.Verdicts;
+import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.InputException;
@@ -31,7 +32,7 @@ record Judging(CharxivData data, Responses responses, Vlm judge, Decoding decodi
         CharxivRun run = responses.run();
         List<Task> tasks = tasks();
         // A corrected answer or rubric makes another judge, whose verdicts are kept apart.
-        String rubrics = Names.fingerprint(
+        String rubrics = Digests.ofJson(
                 tasks.stream().map(task -> data.judgePrompt(task, "")).toList());
         var info = new RunInfo(
                 RunInfo.FORMAT,

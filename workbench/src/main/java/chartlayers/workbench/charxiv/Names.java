@@ -1,11 +1,8 @@
 package chartlayers.workbench.charxiv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import chartlayers.analyses.charxiv.CharxivRun;
+import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.RunInfo;
-import chartlayers.scenes.Json;
-import com.google.common.hash.Hashing;
 import org.apache.commons.lang3.StringUtils;
 
 /** What the track's files and folders are called. */
@@ -14,7 +11,7 @@ final class Names {
 
     /** As CharXiv's scripts expect: {@code gen-MODEL-MODE_SPLIT.json}. */
     static String responses(CharxivRun run) {
-        return "gen-" + plain(run.info().modelName()) + "-" + run.mode() + "_" + run.split() + ".json";
+        return "gen-" + plain(run.info()) + "-" + run.mode() + "_" + run.split() + ".json";
     }
 
     /** The {@code scores-} file that goes with a {@code gen-} file. */
@@ -29,14 +26,10 @@ final class Names {
 
     /** A folder that the same identity finds again. */
     static String folder(RunInfo info) {
-        return plain(info.modelName()) + "-" + fingerprint(info.identity()).substring(0, 8);
+        return plain(info) + "-" + Digests.ofJson(info.identity()).substring(0, 8);
     }
 
-    static String fingerprint(Object value) {
-        return Hashing.sha256().hashString(Json.line(value), UTF_8).toString().substring(0, 16);
-    }
-
-    private static String plain(String model) {
-        return StringUtils.left(model.replaceAll("^.*[/\\\\](?=.)", "").replaceAll("^\\.|[^\\w.]+", "-"), 60);
+    private static String plain(RunInfo info) {
+        return StringUtils.left(info.bareModelName().replaceAll("^\\.|[^\\w.]+", "-"), 60);
     }
 }

@@ -5,6 +5,7 @@ import chartlayers.analyses.charxiv.CharxivRun;
 import chartlayers.analyses.charxiv.ReplyRow;
 import chartlayers.analyses.charxiv.Task;
 import chartlayers.analyses.charxiv.UpstreamFiles;
+import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.RunFolder;
 import chartlayers.scenes.InputException;
@@ -78,7 +79,7 @@ record Responses(CharxivRun run, Path file) {
         String model = name.replaceAll("^gen-|(-(reasoning|descriptive)_val)?\\.json$", "");
         var tasks = List.copyOf(responses.keySet());
         var info = new CharxivTasks(data, CharxivData.VALIDATION, tasks)
-                .info(name, Map.of("name", model), Map.of("responses", Names.fingerprint(lines(responses))));
+                .info(name, Map.of("name", model), Map.of("responses", Digests.ofJson(lines(responses))));
         Path folder = file.resolveSibling(Names.folder(info));
         if (!RunFolder.isRun(folder) || CharxivRun.open(folder).unanswered() > 0) {
             Runs.drive(folder, info, new Copy(responses), tasks, Schedule.DEFAULT.withJobs(1));

@@ -4,21 +4,19 @@ import static chartlayers.scenes.dsl.Dsl.bars;
 import static chartlayers.scenes.dsl.Dsl.chart;
 
 import chartlayers.analyses.charxiv.CharxivData;
+import chartlayers.analyses.images.Images;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Resources;
-import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.loop.RunLoop;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.imageio.ImageIO;
 
 /** A small folder of CharXiv's shape, with our own charts and words. Its scores say nothing about CharXiv. */
 final class StandIn {
@@ -63,7 +61,7 @@ final class StandIn {
                 .size(640, 480)
                 .add(bars("Arrivals", ships.stream().mapToDouble(count -> count).toArray())
                         .labelled());
-        saveAsJpeg(scene.raster(), images.resolve(id + ".jpg"));
+        Files.write(images.resolve(id + ".jpg"), Images.jpeg(scene.raster()));
         boolean named = id % 2 == 0;
         return Map.of(
                 "image_metadata", Map.of("category", id < FIGURES / 2 ? "cs" : "econ", "year", "2" + id % 4),
@@ -84,11 +82,5 @@ final class StandIn {
                                                 : ships.get(1).toString(),
                                 "inst_category", named ? 1 : 4,
                                 "qa_source", 1));
-    }
-
-    private static void saveAsJpeg(Raster raster, Path file) throws IOException {
-        var opaque = new BufferedImage(raster.width(), raster.height(), BufferedImage.TYPE_INT_RGB);
-        opaque.getRaster().setDataElements(0, 0, raster.width(), raster.height(), raster.pixels());
-        ImageIO.write(opaque, "jpg", file.toFile());
     }
 }

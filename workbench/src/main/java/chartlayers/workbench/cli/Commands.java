@@ -87,14 +87,7 @@ public final class Commands {
 
     static int statusOf(RunFolder folder, List<? extends Result> results) {
         System.err.println("Stored in " + folder.path());
-        var failed = results.stream().filter(result -> !result.replied()).toList();
-        return failed.isEmpty()
-                ? 0
-                : report(
-                        failed.size() + " of " + results.size()
-                                + " requests got no reply; the same command tries them again. The first "
-                                + failed.get(0).status(),
-                        FAILED);
+        return Result.shortfall(results).map(message -> report(message, FAILED)).orElse(0);
     }
 
     /** Reading a command's annotations takes time, so a command that is named is the only one read. */

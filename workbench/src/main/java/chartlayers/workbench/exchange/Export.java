@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.scenes.FileErrors;
@@ -102,7 +103,7 @@ public final class Export {
                 items.benchmark().manifest().fingerprint(),
                 items.prompt().template(),
                 chosen.stream().map(Item::id).collect(joining("\n")));
-        Path work = target.resolveSibling("." + target.getFileName() + "-" + ExportJob.digest(identity));
+        Path work = target.resolveSibling("." + target.getFileName() + "-" + Digests.ofText(identity));
         Path built = work.resolve("export");
         var job = new ExportJob(items.benchmark(), items.prompt(), extras, built.toString());
         try (var loop = RunLoop.lock(work)) {

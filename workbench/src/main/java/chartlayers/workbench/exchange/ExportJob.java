@@ -1,11 +1,10 @@
 package chartlayers.workbench.exchange;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import chartlayers.analyses.answers.PromptText;
 import chartlayers.analyses.scoring.Crop;
 import chartlayers.analyses.scoring.EditScorer;
 import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.Keyed;
@@ -24,7 +23,6 @@ import chartlayers.workbench.models.Prompt;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Suppliers;
-import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,7 +145,7 @@ record ExportJob(BenchmarkFolder benchmark, PromptText prompt, Set<Extra> extras
             int[] mask = new int[width * height];
             Arrays.fill(mask, 0xff000000);
             pixels.forEach((x, y) -> mask[y * width + x] = 0xffffffff);
-            String name = "masks/" + digest(item.id()) + ".png";
+            String name = "masks/" + Digests.ofText(item.id()) + ".png";
             Files.write(place(item, name), new Raster(width, height, mask).png());
             line.put("mask_file_name", name);
         }
@@ -155,7 +153,7 @@ record ExportJob(BenchmarkFolder benchmark, PromptText prompt, Set<Extra> extras
 
     /** Under a name that says nothing, since a twin's own may tell its answer. */
     private String copy(Item item, String image) throws IOException {
-        String name = "images/" + digest(image) + ".png";
+        String name = "images/" + Digests.ofText(image) + ".png";
         Files.copy(benchmark.file(image), place(item, name), StandardCopyOption.REPLACE_EXISTING);
         return name;
     }
@@ -164,9 +162,5 @@ record ExportJob(BenchmarkFolder benchmark, PromptText prompt, Set<Extra> extras
         Path file = StoredFiles.inside(Files.createDirectories(Path.of(folder)), item.split() + "/" + name);
         Files.createDirectories(file.getParent());
         return file;
-    }
-
-    static String digest(String text) {
-        return Hashing.sha256().hashString(text, UTF_8).toString().substring(0, 16);
     }
 }

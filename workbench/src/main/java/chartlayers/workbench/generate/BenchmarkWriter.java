@@ -8,7 +8,6 @@ import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.Manifest;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.StoredFiles;
-import chartlayers.analyses.tables.ArrowFiles;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
@@ -121,7 +120,7 @@ final class BenchmarkWriter {
     private <R extends Record> void publish(String name, Class<R> type, List<R> rows, Fingerprint fingerprint)
             throws IOException {
         Path file = folder.resolve(name);
-        StoredFiles.publish(file, channel -> ArrowFiles.write(channel, type, rows));
+        StoredFiles.publishRows(file, type, rows);
         fingerprint.add(name, Files.readAllBytes(file));
     }
 

@@ -2,7 +2,7 @@ package chartlayers.workbench.generate;
 
 import static java.util.Objects.requireNonNull;
 
-import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.StoredCharts;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.raster.Raster;
 import java.io.FileOutputStream;
@@ -17,8 +17,6 @@ import java.util.Set;
 
 /** Writes the files of one chart's folder, and hashes them. It uses streams, since an interrupt would close a channel. */
 final class ChartFiles {
-    static final String IMAGE = "chart.png";
-
     private final Path benchmark;
     private final String chart;
     private final Fingerprint fingerprint = new Fingerprint();
@@ -30,14 +28,9 @@ final class ChartFiles {
         this.chart = chart;
     }
 
-    /** The path of a chart's file, as tables hold it. */
-    static String path(String chart, String name) {
-        return BenchmarkFolder.CHARTS + "/" + chart + "/" + name;
-    }
-
     /** The path of the chart's own picture. */
     String image() {
-        return path(chart, IMAGE);
+        return StoredCharts.path(chart, StoredCharts.IMAGE);
     }
 
     /** Writes a PNG file and returns its path. Only a sheet's name may start with a digit. */
@@ -47,7 +40,7 @@ final class ChartFiles {
 
     /** Writes a file, in a subfolder if its name has one, and returns its path. */
     String write(String name, byte[] bytes) {
-        Path file = benchmark.resolve(path(chart, name));
+        Path file = benchmark.resolve(StoredCharts.path(chart, name));
         try {
             Path folder = requireNonNull(file.getParent());
             if (folders.add(folder)) {
@@ -61,7 +54,7 @@ final class ChartFiles {
         }
         fingerprint.add(name, bytes);
         names.add(name);
-        return path(chart, name);
+        return StoredCharts.path(chart, name);
     }
 
     /** The files written so far, and their hash. */
@@ -76,7 +69,7 @@ final class ChartFiles {
             var found = new Fingerprint();
             try {
                 for (String name : names) {
-                    found.add(name, Files.readAllBytes(benchmark.resolve(path(chart, name))));
+                    found.add(name, Files.readAllBytes(benchmark.resolve(StoredCharts.path(chart, name))));
                 }
             } catch (IOException unreadable) {
                 return false;

@@ -88,7 +88,7 @@ record ChartJob(String folder, Plan plan) implements Job<Plan.Slot, ChartRow> {
         Drawing drawing = scene.drawing();
         Raster image = drawing.raster();
         files.write(StoredCharts.SCENE, scene.json().getBytes(UTF_8));
-        files.write(ChartFiles.IMAGE, image);
+        files.write(StoredCharts.IMAGE, image);
         drawing.sheets().forEach(sheet -> files.write(sheet.fileName(), sheet.raster()));
 
         Set<String> heldWordings = plan.holdOut().wordings();

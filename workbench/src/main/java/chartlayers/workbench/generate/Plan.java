@@ -2,6 +2,7 @@ package chartlayers.workbench.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import chartlayers.analyses.store.Item;
 import chartlayers.analyses.store.Keyed;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.InputException;
@@ -35,7 +36,6 @@ record Plan(
         implements Serializable {
     static final String TEST = "test";
 
-    private static final List<String> SPLITS = List.of("train", "validation", TEST);
     private static final int MOST_CHARTS = 100_000;
 
     /** A user's recipe is a lambda with no identity of its own, so up to this many of its scenes stand for it. */
@@ -56,8 +56,8 @@ record Plan(
             throw new InputException("a benchmark needs at least one paradigm and one split");
         }
         for (String split : splits) {
-            if (!SPLITS.contains(split)) {
-                throw new InputException("no split \"" + split + "\"; there are " + NearMiss.among(split, SPLITS));
+            if (!Item.SPLITS.contains(split)) {
+                throw new InputException("no split \"" + split + "\"; there are " + NearMiss.among(split, Item.SPLITS));
             }
         }
         var names = new HashSet<String>();
@@ -69,11 +69,11 @@ record Plan(
         // The order in which they were given must not make another benchmark.
         paradigms =
                 paradigms.stream().sorted(Comparator.comparing(Paradigm::name)).toList();
-        splits = SPLITS.stream().filter(splits::contains).toList();
+        splits = Item.SPLITS.stream().filter(splits::contains).toList();
     }
 
     static Plan paper() {
-        return new Plan(0, 200, Paradigms.ALL, SPLITS, true, true, HoldOut.NOTHING);
+        return new Plan(0, 200, Paradigms.ALL, Item.SPLITS, true, true, HoldOut.NOTHING);
     }
 
     /** The charts of the chosen splits, by number and then paradigm. */

@@ -1,5 +1,6 @@
 package chartlayers.workbench.review;
 
+import chartlayers.analyses.answers.Thinking;
 import chartlayers.scenes.colour.NamedColour;
 import java.util.List;
 import java.util.Locale;
@@ -53,7 +54,7 @@ final class Faithfulness {
 
     /** A reply without the thinking before it and the quotes around it, and with plain quotation marks. */
     static String wordingIn(String reply) {
-        String text = plainQuotes(reply.replaceFirst("(?s)^.*</think>", "")).strip();
+        String text = plainQuotes(Thinking.after(reply)).strip();
         boolean wrapped = text.matches("\".*[.?]\"");
         return wrapped ? text.substring(1, text.length() - 1) : text;
     }

@@ -9,7 +9,6 @@ import chartlayers.analyses.store.Manifest;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.StoredFiles;
-import chartlayers.analyses.tables.ArrowFiles;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.Json;
@@ -47,7 +46,7 @@ final class RewordedCopy {
                     return text == null ? item : Json.MAPPER.convertValue(reworded(item, column, text), type);
                 })
                 .toList();
-        StoredFiles.publish(file, channel -> ArrowFiles.write(channel, type, rows));
+        StoredFiles.publishRows(file, type, rows);
     }
 
     private static ObjectNode reworded(Item item, String column, String text) {

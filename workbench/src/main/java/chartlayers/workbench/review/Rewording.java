@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import chartlayers.analyses.answers.AnswerParser;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.Item;
+import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.TextRow;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.InputException;
@@ -147,12 +148,9 @@ public record Rewording(BenchmarkFolder source, Vlm model, List<String> splits, 
                         requests,
                         schedule.preferring(model.jobs()))
                 .results(TextRow.class);
-        List<TextRow> failed = rows.stream().filter(row -> !row.replied()).toList();
-        if (!failed.isEmpty()) {
-            throw new NoReplyException(failed.size() + " of " + rows.size()
-                    + " requests got no reply; the same command tries them again. The first "
-                    + failed.get(0).status());
-        }
+        Result.shortfall(rows).ifPresent(message -> {
+            throw new NoReplyException(message);
+        });
         return rows.stream().collect(toMap(row -> byId.get(row.id()), TextRow::whole));
     }
 }

@@ -68,7 +68,7 @@ record Asking(PromptText prompt, Decoding decoding, boolean textOnly, List<Layer
                         ? RunInfo.TEXT_ONLY
                         : without.isEmpty()
                                 ? RunInfo.IMAGE
-                                : "without "
+                                : RunInfo.WITHOUT
                                         + without.stream()
                                                 .map(layer -> layer.name().toLowerCase(Locale.ROOT))
                                                 .collect(joining(",")));

@@ -3,6 +3,7 @@ package chartlayers.workbench.runs;
 import chartlayers.analyses.scoring.ReferenceRow;
 import chartlayers.analyses.store.AnswerRow;
 import chartlayers.analyses.store.BenchmarkFolder;
+import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.Keyed;
@@ -11,7 +12,6 @@ import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
-import chartlayers.scenes.Json;
 import chartlayers.workbench.models.ImageEditor;
 import chartlayers.workbench.models.Options;
 import chartlayers.workbench.models.Reply;
@@ -20,7 +20,6 @@ import chartlayers.workbench.models.Vlm;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -77,8 +76,7 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
 
     /** What was imported is part of the identity, so that other files never resume the run. */
     private static Map<String, String> imported(String name, Map<String, String> content) {
-        var hash = Hashing.sha256().hashString(Json.line(content), StandardCharsets.UTF_8);
-        return Map.of("name", name, "imported", hash.toString().substring(0, 16));
+        return Map.of("name", name, "imported", Digests.ofJson(content));
     }
 
     private QuestionRun answer(String spec, Map<String, String> model, AnswerJob job) {

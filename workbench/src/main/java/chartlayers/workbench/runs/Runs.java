@@ -9,7 +9,6 @@ import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.analyses.store.StoredFiles;
-import chartlayers.analyses.tables.ArrowFiles;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.loop.Job;
 import chartlayers.workbench.loop.RunLoop;
@@ -32,8 +31,7 @@ public final class Runs {
     }
 
     private static String nameOf(RunInfo info) {
-        String model = info.modelName().replaceAll("^.*[/\\\\](?=.)", "");
-        String words = StringUtils.left(model, 50)
+        String words = StringUtils.left(info.bareModelName(), 50)
                 + (info.condition().equals(RunInfo.IMAGE) ? "" : "-" + info.condition())
                 + (info.rotated() ? "-rotated" : "");
         String name = words.toLowerCase(Locale.ROOT) + "-" + Run.hashOf(info);
@@ -87,7 +85,7 @@ public final class Runs {
     }
 
     private static <R extends Record & Result> void publish(Path folder, Job<?, R> job, List<R> rows) {
-        StoredFiles.publish(folder.resolve(RunFolder.RESULTS), file -> ArrowFiles.write(file, job.rowType(), rows));
+        StoredFiles.publishRows(folder.resolve(RunFolder.RESULTS), job.rowType(), rows);
     }
 
     /** The stored description with any new tags, provided that the identity is the same. */

@@ -6,8 +6,6 @@ import chartlayers.workbench.shell.display.Screen;
 import chartlayers.workbench.shell.display.View;
 import chartlayers.workbench.shell.display.Views;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -19,6 +17,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A user's variables, with the workbench preloaded: what the REPL, a script and the Jupyter kernel all talk to. */
@@ -69,7 +68,7 @@ public final class Session {
     }
 
     /** Runs a script up to its first {@link Failure}. */
-    public synchronized void runFile(Path file) {
+    synchronized void runFile(Path file) {
         Builtins.screen = screen;
         Path key = file.toAbsolutePath().normalize();
         if (!opening.add(key)) {
@@ -187,9 +186,7 @@ public final class Session {
         if (lastThrown == null) {
             return "the last error had no stack trace";
         }
-        var text = new StringWriter();
-        lastThrown.printStackTrace(new PrintWriter(text));
-        return text.toString();
+        return ExceptionUtils.getStackTrace(lastThrown);
     }
 
     private static int status(String argument) {

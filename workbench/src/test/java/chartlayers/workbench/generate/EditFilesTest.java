@@ -4,6 +4,7 @@ import static chartlayers.scenes.dsl.Dsl.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import chartlayers.analyses.store.EditRow;
+import chartlayers.analyses.store.StoredCharts;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.edits.DecoyMask;
@@ -28,7 +29,7 @@ class EditFilesTest {
         for (int seed = 0; seed < 4 && rows.stream().allMatch(row -> row.matched() == null); seed++) {
             var chart = new Chart("c" + seed, "own", "test", new Dice(seed), false);
             var files = new ChartFiles(benchmark, chart.id());
-            files.write(ChartFiles.IMAGE, scene.raster());
+            files.write(StoredCharts.IMAGE, scene.raster());
             EditFiles.Made made = EditFiles.of(chart, scene, scene.drawing(), scene.raster(), files);
             assertThat(made.candidates())
                     .isEqualTo(made.rows().size()
