@@ -7,6 +7,7 @@ import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.drawing.Outline;
+import chartlayers.scenes.drawing.Overlap;
 import chartlayers.scenes.drawing.Xy;
 import chartlayers.scenes.raster.Support;
 import java.util.ArrayList;
@@ -46,10 +47,11 @@ final class Rings {
     /** The ΔE of the faintest line that is ringed. A broken line needs more, in proportion to its gaps. */
     private static final double LEAST_STROKE = 10;
 
+    private static final double PAIR_MARGIN = 5;
     private static final int PLACES_TRIED = 14;
 
     private final Sight sight;
-    final Colour colour;
+    private final Colour colour;
 
     Rings(Sight sight, Dice dice) {
         this.sight = sight;
@@ -87,6 +89,31 @@ final class Rings {
         return Stream.concat(own, dice.shuffled("ring size", SIZES).stream())
                 .flatMap(size -> on(mark, size, rival, box -> true, dice).stream())
                 .findFirst();
+    }
+
+    /** A ring around two bubbles or points, and no third. */
+    Optional<Ring> around(Overlap pair) {
+        Box box = circle(pair);
+        return fits(box, null) && marksIn(box, pair.front().kind()) <= 2
+                ? Optional.of(new Ring(box, colour))
+                : Optional.empty();
+    }
+
+    private static Box circle(Overlap pair) {
+        Support both = pair.front().support().or(pair.rear().support());
+        var rim = new ArrayList<Xy>();
+        both.minus(both.eroded()).forEach((x, y) -> rim.add(new Xy(x + 0.5, y + 0.5)));
+        Xy centre = Box.holding(rim).snapped().centre();
+        double radius =
+                Math.ceil(rim.stream().mapToDouble(centre::distance).max().orElseThrow() + PAIR_MARGIN);
+        return Box.around(centre, 2 * radius, 2 * radius);
+    }
+
+    private long marksIn(Box box, Kind kind) {
+        Support inside = Ring.oval(box);
+        return sight.near(box).stream()
+                .filter(mark -> mark.kind() == kind && mark.support().shared(inside) > 0)
+                .count();
     }
 
     private List<Xy> centres(Element target, Xy size, Dice dice) {

@@ -3,7 +3,6 @@ package chartlayers.scenes.questions;
 import static java.util.Objects.requireNonNull;
 
 import chartlayers.scenes.Dice;
-import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Datum;
 import chartlayers.scenes.drawing.Drawing;
 import chartlayers.scenes.drawing.Element;
@@ -13,30 +12,21 @@ import chartlayers.scenes.drawing.Overlap;
 import chartlayers.scenes.drawing.Relation;
 import chartlayers.scenes.drawing.Xy;
 import chartlayers.scenes.dsl.Series;
-import chartlayers.scenes.raster.Support;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Which of this overlapping pair is in front? */
 final class Visibility implements Family {
-    /** Marks of these classes overlap their own class. */
-    private static final Set<Kind> LIKE_PAIRS =
-            EnumSet.of(Kind.AREA, Kind.RADAR_POLYGON, Kind.BUBBLE, Kind.POINT, Kind.BAR_3D);
 
     /** Any contact that a reader could notice counts when asking whether two series keep one order. */
     private static final Overlap.Threshold TOUCH = new Overlap.Threshold(8, 0);
 
     private static final int MEETINGS_TRIED = 20;
-    private static final double RING_MARGIN = 5;
     private static final double LEAST_OFFSET = 8;
 
     private final Sight sight;
@@ -49,16 +39,15 @@ final class Visibility implements Family {
         this.sight = sight;
         this.wordings = wordings;
         this.dice = dice;
-        boolean possible = sight.drawing.elements().stream()
-                .anyMatch(element -> LIKE_PAIRS.contains(element.kind()) || element.kind() == Kind.LINE);
+        boolean possible = sight.drawing.elements().stream().anyMatch(element -> Pairs.mayHave(element.kind()));
         this.contacts = possible ? sight.drawing.overlaps(TOUCH) : List.of();
         var least = Overlap.Threshold.DEFAULT;
         this.pairs = Turns.byLot(
                 contacts.stream()
                         .filter(pair -> pair.pixels() >= least.pixels() && pair.ratio() >= least.ratio())
-                        .filter(pair -> relation(pair) != null)
+                        .filter(pair -> Pairs.relation(pair) != null)
                         .toList(),
-                Visibility::key,
+                Pairs::key,
                 dice);
     }
 
@@ -73,7 +62,7 @@ final class Visibility implements Family {
                         pairs.stream()
                                 .filter(this::namedAlone)
                                 .map(pair -> new Candidate(1, "marks", () -> named(pair))),
-                        bySeries(pair -> !namedAlone(pair) && !sameSeries(pair))
+                        bySeries(pair -> !namedAlone(pair) && !Pairs.sameSeries(pair))
                                 .map(meetings -> new Candidate(1, "series", () -> named(meetings))))
                 .toList();
     }
@@ -82,10 +71,8 @@ final class Visibility implements Family {
     @Override
     public List<Candidate> twins() {
         return Stream.concat(
-                        pairs.stream()
-                                .filter(Visibility::isRound)
-                                .map(pair -> new Candidate(2, "marks", () -> twins(pair))),
-                        bySeries(pair -> !isRound(pair) && pair.front().kind() != Kind.BAR_3D)
+                        pairs.stream().filter(Pairs::isRound).map(pair -> new Candidate(2, "marks", () -> twins(pair))),
+                        bySeries(pair -> !Pairs.isRound(pair) && pair.front().kind() != Kind.BAR_3D)
                                 .map(meetings -> new Candidate(2, "series", () -> twins(meetings))))
                 .toList();
     }
@@ -111,7 +98,7 @@ final class Visibility implements Family {
             return Drop.NO_DESCRIPTION;
         }
         return new Verdict.Kept(
-                wordings.word("visibility", dice.of(key(pair)), phrases.get(0), phrases.get(1)),
+                wordings.word("visibility", dice.of(Pairs.key(pair)), phrases.get(0), phrases.get(1)),
                 choices,
                 List.of(shown(sight, pair, ownName(pair.front()).orElseThrow(), View.PLAIN)));
     }
@@ -141,7 +128,7 @@ final class Visibility implements Family {
                 .mapToObj(i -> "the " + Words.quoted(names.get(i)) + " " + Words.seriesNoun(both.get(i)))
                 .toArray(String[]::new);
         return new Verdict.Kept(
-                wordings.word("visibility", dice.of(seriesKey(pair)), phrases),
+                wordings.word("visibility", dice.of(Pairs.seriesKey(pair)), phrases),
                 names,
                 List.of(shown(sight, pair, sight.seriesName(pair.front()).orElseThrow(), View.PLAIN)));
     }
@@ -168,13 +155,13 @@ final class Visibility implements Family {
         if (names.size() < 2) {
             return Drop.NO_DESCRIPTION;
         }
-        var rings = new Rings(sight, dice);
-        var ring = new Ring(ringBox(pair), rings.colour);
-        if (!rings.fits(ring.box(), null) || marksIn(ring.box(), pair.front().kind()) > 2) {
+        Ring ring = new Rings(sight, dice).around(pair).orElse(null);
+        if (ring == null) {
             return Drop.NO_ROOM_FOR_RING;
         }
         var asItIs = new Verdict.Kept(
-                wordings.word("visibility-ring", dice.of(key(pair)), Words.seriesNoun(pair.front()), ring.phrase()),
+                wordings.word(
+                        "visibility-ring", dice.of(Pairs.key(pair)), Words.seriesNoun(pair.front()), ring.phrase()),
                 names,
                 List.of(shown(sight, pair, names.get(0), new View(null, null, ring))));
         var swap = new Swap(List.of(pair.front().id()), List.of(pair.rear().id()));
@@ -201,7 +188,7 @@ final class Visibility implements Family {
     }
 
     private Verdict.Shown shown(Sight seen, Overlap pair, String answer, View view) {
-        var fact = new Fact(name(), pair.front(), pair.rear(), relation(pair), Cue.of(seen, pair));
+        var fact = new Fact(name(), pair.front(), pair.rear(), Pairs.relation(pair), Cue.of(seen, pair));
         return new Verdict.Shown(answer, fact, view, view.finish(sight.drawing));
     }
 
@@ -219,7 +206,7 @@ final class Visibility implements Family {
 
     /** The choices for a ringed pair: their series where these differ, and otherwise their places. */
     private List<String> frontAndRear(Overlap pair) {
-        if (!sameSeries(pair)) {
+        if (!Pairs.sameSeries(pair)) {
             return Stream.of(pair.front(), pair.rear())
                     .flatMap(mark -> sight.seriesName(mark).stream())
                     .distinct()
@@ -233,24 +220,6 @@ final class Visibility implements Family {
         return Math.abs(offset) < LEAST_OFFSET
                 ? List.of()
                 : offset < 0 ? places : List.of(places.get(1), places.get(0));
-    }
-
-    /** A circle around both of a pair. */
-    private Box ringBox(Overlap pair) {
-        Support both = pair.front().support().or(pair.rear().support());
-        var rim = new ArrayList<Xy>();
-        both.minus(both.eroded()).forEach((x, y) -> rim.add(new Xy(x + 0.5, y + 0.5)));
-        Xy centre = Box.holding(rim).snapped().centre();
-        double radius =
-                Math.ceil(rim.stream().mapToDouble(centre::distance).max().orElseThrow() + RING_MARGIN);
-        return Box.around(centre, 2 * radius, 2 * radius);
-    }
-
-    private long marksIn(Box box, Kind kind) {
-        Support inside = Ring.oval(box);
-        return sight.near(box).stream()
-                .filter(mark -> mark.kind() == kind && mark.support().shared(inside) > 0)
-                .count();
     }
 
     /** Whether two 3D bars are in neighbouring rows. Across another row, they meet only in a sliver. */
@@ -282,13 +251,14 @@ final class Visibility implements Family {
     }
 
     private Stream<List<Overlap>> bySeries(Predicate<Overlap> which) {
-        return Turns.groups(pairs.stream().filter(which).toList(), Visibility::seriesKey, dice).stream();
+        return Turns.groups(pairs.stream().filter(which).toList(), Pairs::seriesKey, dice).stream();
     }
 
     /** Everywhere that the two series of a pair touch. */
     private Stream<Overlap> contactsOf(Overlap pair) {
         return contacts.stream()
-                .filter(other -> relation(other) != null && seriesKey(other).equals(seriesKey(pair)));
+                .filter(other ->
+                        Pairs.relation(other) != null && Pairs.seriesKey(other).equals(Pairs.seriesKey(pair)));
     }
 
     /** The pair in an order that owes nothing to which is in front. */
@@ -301,38 +271,5 @@ final class Visibility implements Family {
                 .map(Element::id)
                 .distinct()
                 .toList();
-    }
-
-    /** The kind of overlap, or null if questions are not asked of it. */
-    private static @Nullable String relation(Overlap pair) {
-        Set<Kind> kinds = EnumSet.of(pair.front().kind(), pair.rear().kind());
-        if (kinds.size() == 1) {
-            return LIKE_PAIRS.containsAll(kinds) ? pair.front().kind().toString() : null;
-        }
-        return !kinds.contains(Kind.LINE)
-                ? null
-                : kinds.contains(Kind.BAR) ? "line-bar" : kinds.contains(Kind.AREA) ? "line-area" : null;
-    }
-
-    private static boolean isRound(Overlap pair) {
-        return pair.front().kind() == Kind.BUBBLE || pair.front().kind() == Kind.POINT;
-    }
-
-    private static boolean sameSeries(Overlap pair) {
-        return Objects.equals(pair.front().series(), pair.rear().series());
-    }
-
-    private static String key(Overlap pair) {
-        return unordered(pair.front().id(), pair.rear().id());
-    }
-
-    private static String seriesKey(Overlap pair) {
-        return unordered(
-                requireNonNull(pair.front().series()),
-                requireNonNull(pair.rear().series()));
-    }
-
-    private static String unordered(String one, String other) {
-        return one.compareTo(other) < 0 ? one + "\n" + other : other + "\n" + one;
     }
 }

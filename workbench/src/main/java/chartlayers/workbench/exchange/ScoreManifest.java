@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 
 /**
  * A CSV file that lists anyone's images under {@code id}, {@code input}, {@code reference} and {@code prediction}, with
@@ -52,7 +53,12 @@ public record ScoreManifest(Path file, Normalisation normalisation, Schedule sch
         List<Line> lines = UserTables.columns(file, COLUMNS);
         // A cluster's workers see the manifest's folder, but not this machine's temporary one.
         Path parent = schedule.master() == null ? Path.of(System.getProperty("java.io.tmpdir")) : folder();
-        return score(lines, parent.resolve(".chartlayers-scoring-" + UUID.randomUUID()));
+        Path work = parent.resolve(".chartlayers-scoring-" + UUID.randomUUID());
+        try {
+            return score(lines, work);
+        } finally {
+            FileUtils.deleteQuietly(work.toFile()); // No later call could resume it.
+        }
     }
 
     /** Writes the scores as CSV too. After an interruption, the same call goes on where it stopped. */

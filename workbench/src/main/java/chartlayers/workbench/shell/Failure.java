@@ -33,7 +33,10 @@ public final class Failure extends RuntimeException {
         if (thrown instanceof InputException) {
             return new Failure("Error", Objects.toString(thrown.getMessage()), 2, places, thrown);
         }
-        boolean wrapper = thrown instanceof UncheckedIOException || thrown.getMessage() == null;
+        // An exception that was given only a cause takes that for its message. One with words of its own keeps them.
+        boolean wrapper = thrown.getMessage() == null
+                || (thrown instanceof UncheckedIOException
+                        && thrown.getMessage().equals(String.valueOf(thrown.getCause())));
         Throwable told = wrapper ? Objects.requireNonNullElse(thrown.getCause(), thrown) : thrown;
         return new Failure(told.getClass().getSimpleName(), Objects.toString(told.getMessage(), ""), 1, places, thrown);
     }

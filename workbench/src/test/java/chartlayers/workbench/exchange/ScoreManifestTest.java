@@ -9,6 +9,7 @@ import chartlayers.analyses.images.Resampling;
 import chartlayers.analyses.tables.UserTables;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.cli.Commands;
+import chartlayers.workbench.loop.Schedule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,6 +106,14 @@ class ScoreManifestTest {
         for (Path out : new Path[] {manifest, folder.resolve("./ref.png")}) {
             assertThatThrownBy(() -> ScoreManifest.of(manifest).scoreTo(out)).hasMessageContaining("would overwrite");
         }
+    }
+
+    @Test
+    void aCallThatFailsLeavesNoWorkBehind() throws IOException {
+        var rows = ScoreManifest.of(manifest(HEADER + "a,in.png,ref.png,ref.png\n"));
+        assertThatThrownBy(rows.on(Schedule.DEFAULT.withMaster("not a URL"))::score)
+                .hasMessageMatching("(?is).*(spark|master).*");
+        assertThat(folder.toFile().list()).containsOnly("in.png", "ref.png", "manifest.csv");
     }
 
     private Path manifest(String text) throws IOException {

@@ -78,6 +78,14 @@ public class SessionTest {
     }
 
     @Test
+    void aFailedFileIsNamedWithItsCause() {
+        assertThat(USER.isTold("throw FileErrors.cannot(\"write run.json\", new IOException(\"disk full\"));"))
+                .startsWith("UncheckedIOException: cannot write run.json: disk full\n");
+        assertThat(USER.isTold("throw new UncheckedIOException(new IOException(\"disk full\"));"))
+                .startsWith("IOException: disk full\n");
+    }
+
+    @Test
     void aDeclarationThatFailsChangesNothing() {
         for (int value = 1; value <= 2; value++) {
             USER.types("var kept = " + value);
