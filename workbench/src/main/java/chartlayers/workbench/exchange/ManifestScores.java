@@ -60,6 +60,11 @@ public record ManifestScores(Map<String, PixelScores> byId) {
         return CsvText.of(HEADER, rows);
     }
 
+    /** How every file of scores begins. */
+    static String csvHeader() {
+        return CsvText.of(HEADER, List.of());
+    }
+
     private static double[] values(PixelScores row) {
         return new double[] {row.miou(), row.editAccuracy(), row.preservationAccuracy(), row.ssim(), row.ssimNoEdit()};
     }

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -64,7 +65,7 @@ public record ScoreManifest(Path file, Normalisation normalisation, Schedule sch
     /** Writes the scores as CSV too. After an interruption, the same call goes on where it stopped. */
     public ManifestScores scoreTo(Path out) {
         List<Line> lines = UserTables.columns(file, COLUMNS);
-        Path target = writable(out, lines);
+        Path target = writable(out);
         var scores = score(lines, target.resolveSibling("." + target.getFileName() + ".scoring"));
         StoredFiles.publish(target, scores.csv().getBytes(UTF_8));
         return scores;
@@ -139,20 +140,19 @@ public record ScoreManifest(Path file, Normalisation normalisation, Schedule sch
         return requireNonNull(file.toAbsolutePath().getParent());
     }
 
-    /** The file to replace, which is none of those that are read. */
-    private Path writable(Path out, List<Line> lines) {
+    /** The file to replace, which holds earlier scores or nothing. */
+    private static Path writable(Path out) {
         if (!Files.exists(out)) {
             return out.toAbsolutePath();
         } else if (!Files.isRegularFile(out)) {
             throw new InputException(out + " is not an ordinary file; name one for the scores");
         }
-        try {
-            var read = new ArrayList<>(List.of(file));
-            lines.forEach(line -> read.addAll(images(line)));
-            for (Path source : read) {
-                if (Files.exists(source) && Files.isSameFile(source, out)) {
-                    throw new InputException("the scores would overwrite " + source + "; name another file");
-                }
+        byte[] header = ManifestScores.csvHeader().getBytes(UTF_8);
+        try (var in = Files.newInputStream(out)) {
+            byte[] start = in.readNBytes(header.length);
+            if (start.length > 0 && !Arrays.equals(start, header)) {
+                throw new InputException(
+                        "the scores would overwrite " + out + ", which holds something else; name another file");
             }
             return out.toRealPath();
         } catch (IOException e) {

@@ -101,11 +101,17 @@ class ScoreManifestTest {
     }
 
     @Test
-    void neverOverwritesWhatItReads() throws IOException {
+    void overwritesOnlyEarlierScores() throws IOException {
         Path manifest = manifest(HEADER + "a,in.png,ref.png,ref.png\n");
-        for (Path out : new Path[] {manifest, folder.resolve("./ref.png")}) {
+        for (Path out : new Path[] {
+            manifest, folder.resolve("./ref.png"), Files.writeString(folder.resolve("replies.csv"), "id,response\n")
+        }) {
             assertThatThrownBy(() -> ScoreManifest.of(manifest).scoreTo(out)).hasMessageContaining("would overwrite");
         }
+        Path scores = folder.resolve("scores.csv");
+        ScoreManifest.of(manifest).scoreTo(scores);
+        ScoreManifest.of(manifest(HEADER + "later,in.png,ref.png,in.png\n")).scoreTo(scores);
+        assertThat(scores).content().contains("later,");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import chartlayers.analyses.studies.Printout;
 import chartlayers.analyses.studies.Printout.Cell;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -52,12 +53,11 @@ public final class TextGrid {
         int width = IntStream.of(new TextGrid(beside, screenWidth).wanted)
                 .map(each -> each + GAP.length())
                 .sum();
-        return of(
-                width - GAP.length() <= screenWidth
-                        ? beside
-                        : Grids.of(study, List.of(Cell::main, Cell::interval, Cell::count)),
-                screenWidth,
-                Integer.MAX_VALUE);
+        View.Grid below = Grids.of(study, List.of(Cell::main, Cell::interval, Cell::count));
+        // A table that is split either way is not made taller as well.
+        int split = Math.max(2, new TextGrid(beside, screenWidth).blocks());
+        boolean roomy = width - GAP.length() <= screenWidth || new TextGrid(below, screenWidth).blocks() >= split;
+        return of(roomy ? beside : below, screenWidth, Integer.MAX_VALUE);
     }
 
     private static String of(View.Grid grid, int screenWidth, int mostLines) {
@@ -83,6 +83,14 @@ public final class TextGrid {
         }
         lines.addAll(wrapped(grid.footer()));
         return lines;
+    }
+
+    private int blocks() {
+        int count = 0;
+        for (int next = 0; next < wanted.length; next = Collections.max(blockFrom(next)) + 1) {
+            count++;
+        }
+        return count;
     }
 
     /** The columns that fit from one on, with their widths set. The words that name a row come again where they fit. */
