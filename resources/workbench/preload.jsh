@@ -25,6 +25,7 @@ import chartlayers.scenes.raster.*;
 import static chartlayers.scenes.dsl.Dsl.*;
 import static chartlayers.scenes.edits.Edits.*;
 
+import chartlayers.analyses.answers.*;
 import chartlayers.analyses.charxiv.*;
 import chartlayers.analyses.plots.*;
 import chartlayers.analyses.scoring.*;

@@ -5,6 +5,7 @@ import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.studies.Study;
 import chartlayers.scenes.InputException;
+import chartlayers.workbench.Version;
 import chartlayers.workbench.shell.display.TextGrid;
 import chartlayers.workbench.shell.display.View;
 import java.io.UncheckedIOException;
@@ -21,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The commands, and how their failures reach the user: one message, and status 2 for bad usage or input. */
 @Command(
         name = "chartlayers",
-        version = "ChartLayers 0.1.0",
+        version = "ChartLayers " + Version.NUMBER,
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         sortOptions = false,

@@ -3,6 +3,7 @@ package chartlayers.workbench.kernel;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import chartlayers.scenes.InputException;
+import chartlayers.workbench.Version;
 import chartlayers.workbench.progress.Progress;
 import chartlayers.workbench.shell.Completions;
 import chartlayers.workbench.shell.Failure;
@@ -53,7 +54,7 @@ public final class Kernel extends BaseKernel {
     private Kernel(JupyterConnection connection) {
         super(
                 KernelSpec.NAME,
-                "0.1.0",
+                Version.NUMBER,
                 new LanguageInfo.Builder("java")
                         .version(String.valueOf(Runtime.version().feature()))
                         .mimetype("text/x-java")

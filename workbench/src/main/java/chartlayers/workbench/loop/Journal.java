@@ -3,6 +3,7 @@ package chartlayers.workbench.loop;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import chartlayers.analyses.store.Result;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.BufferedReader;
@@ -62,7 +63,7 @@ final class Journal implements AutoCloseable {
     }
 
     private UncheckedIOException failure(IOException e) {
-        return new UncheckedIOException("cannot write " + file + ": " + e.getMessage(), e);
+        return FileErrors.cannot("write " + file, e);
     }
 
     /** A folder's journals, oldest first. */
@@ -81,7 +82,7 @@ final class Journal implements AutoCloseable {
                 read(file, type, rows);
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + folder + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("read " + folder, e);
         }
     }
 

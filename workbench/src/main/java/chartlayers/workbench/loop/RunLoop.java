@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import chartlayers.analyses.store.Keyed;
 import chartlayers.analyses.store.Result;
 import chartlayers.analyses.store.StoredFiles;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -56,7 +57,7 @@ public final class RunLoop implements AutoCloseable {
             StoredFiles.removePartials(folder);
             return loop;
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot work in " + folder + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("work in " + folder, e);
         }
     }
 
@@ -69,7 +70,7 @@ public final class RunLoop implements AutoCloseable {
             return files.map(file -> file.getFileName().toString())
                     .allMatch(name -> name.equals(FolderLock.FILE) || StoredFiles.isPartial(name));
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + folder + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("read " + folder, e);
         }
     }
 
@@ -95,7 +96,7 @@ public final class RunLoop implements AutoCloseable {
         try (var tally = new Tally<>(job, settled, items.size())) {
             scheduler.run(job, List.copyOf(charts.values()), Files.createDirectories(journals), tally::add);
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + journals + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("write " + journals, e);
         }
         List<R> rows = rowsSoFar(job, items, published);
         if (rows.size() != items.size()) {
@@ -130,7 +131,7 @@ public final class RunLoop implements AutoCloseable {
             }
             Files.deleteIfExists(journals);
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot remove " + journals + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("remove " + journals, e);
         }
     }
 

@@ -1,9 +1,9 @@
 package chartlayers.workbench.loop;
 
 import chartlayers.analyses.store.Keyed;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -70,7 +70,7 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
                 throw failure;
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + permit + ": " + e.getMessage(), e);
+            throw FileErrors.cannot("write " + permit, e);
         } finally {
             permit.toFile().delete();
         }

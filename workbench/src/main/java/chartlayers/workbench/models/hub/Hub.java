@@ -1,8 +1,8 @@
 package chartlayers.workbench.models.hub;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ public final class Hub {
             }
             return token;
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + file + ": " + e, e);
+            throw FileErrors.cannot("read " + file, e);
         }
     }
 

@@ -1,5 +1,6 @@
 package chartlayers.workbench.models.hub;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
 import java.io.IOException;
@@ -106,6 +107,6 @@ public final class Snapshot {
 
     private static UncheckedIOException unusable(RepositoryCache cache, IOException e) {
         Interrupts.check();
-        return new UncheckedIOException("cannot use the cache " + cache.folder() + " (HF_HOME moves it): " + e, e);
+        return FileErrors.cannot("use the cache " + cache.folder() + " (HF_HOME moves it)", e);
     }
 }

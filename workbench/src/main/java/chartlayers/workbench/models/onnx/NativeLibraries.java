@@ -6,9 +6,9 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import chartlayers.analyses.UserCache;
+import chartlayers.scenes.FileErrors;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ final class NativeLibraries {
                 return runtime;
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("cannot unpack ONNX Runtime: " + e, e);
+            throw FileErrors.cannot("unpack ONNX Runtime", e);
         } catch (OrtException | ReflectiveOperationException e) {
             throw new IllegalStateException("cannot start ONNX Runtime: " + e.getMessage(), e);
         }

@@ -3,12 +3,12 @@ package chartlayers.workbench.models.onnx;
 import static java.util.Objects.requireNonNull;
 
 import chartlayers.analyses.UserCache;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
 import chartlayers.workbench.models.onnx.export.Config;
 import chartlayers.workbench.models.onnx.export.Export;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +88,7 @@ sealed interface Weights {
                         .resolve(name + ".onnx");
             } catch (IOException e) {
                 Interrupts.check();
-                throw new UncheckedIOException("cannot export the model to " + folder + ": " + e, e);
+                throw FileErrors.cannot("export the model to " + folder, e);
             }
         }
 

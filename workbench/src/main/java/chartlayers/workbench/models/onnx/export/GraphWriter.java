@@ -11,12 +11,12 @@ import ai.onnx.proto.OnnxMl.NodeProto;
 import ai.onnx.proto.OnnxMl.TensorProto;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Interrupts;
 import com.google.common.primitives.Floats;
 import com.google.common.primitives.Longs;
 import com.google.protobuf.ByteString;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -125,7 +125,7 @@ final class GraphWriter implements AutoCloseable {
             return tensor.getName();
         } catch (IOException e) {
             Interrupts.check();
-            throw new UncheckedIOException("cannot write " + file + "_data: " + e, e);
+            throw FileErrors.cannot("write " + file + "_data", e);
         }
     }
 
