@@ -2,11 +2,18 @@ package chartlayers.workbench;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import chartlayers.analyses.store.Keyed;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds the direction of the dependencies that docs/architecture.md describes. */
@@ -58,5 +65,18 @@ class ArchitectureTest {
     @Test
     void noPackageOfAModuleDependsOnItselfThroughAnother() {
         slices().matching("chartlayers.(*).(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void whateverAnItemOrARowHoldsCanTravelToACluster() {
+        var unfit = PRODUCT.stream()
+                .filter(type -> type.isAssignableTo(Keyed.class))
+                .flatMap(type -> type.getFields().stream())
+                .filter(field -> !field.getModifiers().contains(JavaModifier.STATIC))
+                .filter(field -> !field.getType().getAllInvolvedRawTypes().stream()
+                        .allMatch(type -> type.isPrimitive()
+                                || Stream.of(Serializable.class, List.class, Map.class)
+                                        .anyMatch(type::isAssignableTo)));
+        assertThat(unfit).isEmpty();
     }
 }

@@ -1,5 +1,6 @@
 package chartlayers.analyses.scoring;
 
+import java.io.Serializable;
 import java.util.Locale;
 
 /**
@@ -11,8 +12,8 @@ import java.util.Locale;
  * @param ssim of the prediction and the reference
  * @param ssimNoEdit of the input and the reference, which an editor gets by doing nothing
  */
-public record PixelScores(
-        double miou, double editAccuracy, double preservationAccuracy, double ssim, double ssimNoEdit) {
+public record PixelScores(double miou, double editAccuracy, double preservationAccuracy, double ssim, double ssimNoEdit)
+        implements Serializable {
 
     /** How far SSIM is above that of doing nothing. */
     public double ssimGain() {

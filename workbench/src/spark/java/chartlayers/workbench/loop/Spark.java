@@ -3,6 +3,7 @@ package chartlayers.workbench.loop;
 import chartlayers.analyses.store.Keyed;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
+import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -85,7 +86,10 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
         } catch (InterruptedException e) {
             throw new CancellationException("interrupted");
         } catch (ExecutionException e) {
-            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+            String cause = String.valueOf(Throwables.getRootCause(e).getMessage())
+                    .lines()
+                    .findFirst()
+                    .orElse("");
             throw new InputException(
                     "the workers of " + master
                             + " could not run the job; they need this build of ChartLayers at the same path. " + cause,
