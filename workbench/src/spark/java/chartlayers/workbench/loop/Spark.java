@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a job on a Spark cluster that shares our file system. Spark schedules; the journals carry the results. */
 record Spark(String master, @Nullable Integer cores) implements Scheduler {
     private static final Duration TO_CONNECT = Duration.ofSeconds(5);
+    private static final Duration TO_REGISTER = Duration.ofSeconds(30);
     private static final Duration FOR_AN_EXECUTOR = Duration.ofSeconds(45);
 
     /** Enough tasks to keep a large cluster busy to the end, and few enough journals to list. */
@@ -39,7 +41,7 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
         requireListening();
         Path permit = journals.resolve("permit-" + UUID.randomUUID());
         long deadline = System.nanoTime() + FOR_AN_EXECUTOR.toNanos();
-        try (var spark = new JavaSparkContext(configuration(job))) {
+        try (var spark = connect(configuration(job))) {
             Files.createFile(permit);
             CollectionAccumulator<SparkTask.Outcome<R>> outcomes = spark.sc().collectionAccumulator();
             Future<Void> work = spark.parallelize(charts, Math.min(charts.size(), MOST_TASKS))
@@ -77,6 +79,32 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
         }
     }
 
+    /** Spark waits a minute on a port where something else listens, such as the master's web page. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A context that comes too late is only closed.
+    private JavaSparkContext connect(SparkConf configuration) {
+        var connecting = CompletableFuture.supplyAsync(() -> new JavaSparkContext(configuration));
+        try {
+            return connecting.get(TO_REGISTER.toSeconds(), TimeUnit.SECONDS);
+        } catch (TimeoutException | ExecutionException e) {
+            connecting.thenAccept(JavaSparkContext::close);
+            throw new InputException(
+                    e instanceof TimeoutException
+                            ? master + " does not answer as a Spark master; its port is usually 7077"
+                            : "cannot start on " + master + ": " + firstLineOfCause(e),
+                    e);
+        } catch (InterruptedException e) {
+            connecting.thenAccept(JavaSparkContext::close);
+            throw new CancellationException("interrupted");
+        }
+    }
+
+    private static String firstLineOfCause(Exception e) {
+        return String.valueOf(Throwables.getRootCause(e).getMessage())
+                .lines()
+                .findFirst()
+                .orElse("");
+    }
+
     private boolean hasEnded(Future<Void> work) {
         try {
             work.get(200, TimeUnit.MILLISECONDS);
@@ -86,13 +114,10 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
         } catch (InterruptedException e) {
             throw new CancellationException("interrupted");
         } catch (ExecutionException e) {
-            String cause = String.valueOf(Throwables.getRootCause(e).getMessage())
-                    .lines()
-                    .findFirst()
-                    .orElse("");
             throw new InputException(
                     "the workers of " + master
-                            + " could not run the job; they need this build of ChartLayers at the same path. " + cause,
+                            + " could not run the job; they need this build of ChartLayers at the same path. "
+                            + firstLineOfCause(e),
                     e);
         }
     }
