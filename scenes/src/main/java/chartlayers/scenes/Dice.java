@@ -30,7 +30,10 @@ public record Dice(long seed) {
 
     /** A whole number from {@code low} to {@code high}, both included. */
     public int between(String name, int low, int high) {
-        return low + Math.floorMod(bits(name), high - low + 1);
+        if (high < low) {
+            throw new InputException("the choice \"" + name + "\" cannot be from " + low + " to " + high);
+        }
+        return (int) (low + Math.floorMod(bits(name), (long) high - low + 1));
     }
 
     /** A draw from the standard normal distribution. */
@@ -47,6 +50,9 @@ public record Dice(long seed) {
 
     /** One of the options. */
     public <T> T pick(String name, List<T> options) {
+        if (options.isEmpty()) {
+            throw new InputException("the choice \"" + name + "\" has no options");
+        }
         return options.get(between(name, 0, options.size() - 1));
     }
 

@@ -1,6 +1,7 @@
 package chartlayers.scenes.colour;
 
 import chartlayers.scenes.InputException;
+import chartlayers.scenes.NearMiss;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Comparator;
@@ -28,8 +29,8 @@ public record Colour(int rgb) {
                 .filter(named -> named.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new InputException("no colour \"" + text + "\"; give #rrggbb or one of "
-                        + String.join(
-                                ", ",
+                        + NearMiss.among(
+                                text,
                                 NamedColour.ALL.stream().map(NamedColour::name).toList())))
                 .colour();
     }

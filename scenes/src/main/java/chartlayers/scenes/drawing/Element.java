@@ -29,7 +29,8 @@ public record Element(
             inks -> Support.of(
                     inks.stream().map(Ink::stencil).toList(),
                     inks.stream().mapToInt(Ink::opacity).toArray()),
-            (inks, support) -> support.bytes());
+            (inks, support) -> support.bytes()
+                    + inks.stream().map(Ink::outline).mapToInt(Ink::bytes).sum());
 
     public Element {
         inks = List.copyOf(inks);

@@ -1,6 +1,6 @@
 package chartlayers.scenes.drawing;
 
-import java.util.Locale;
+import chartlayers.scenes.Slugs;
 
 /** The job that an element does in a chart. Every element has exactly one. */
 public enum Layer {
@@ -16,6 +16,6 @@ public enum Layer {
     /** The name in files and tables, such as {@code reference}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Slugs.of(this);
     }
 }

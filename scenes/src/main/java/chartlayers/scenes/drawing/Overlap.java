@@ -17,6 +17,11 @@ public record Overlap(Element front, Element rear, int pixels, double ratio) {
     public record Threshold(int pixels, double ratio) {
         /** The benchmark's own. */
         public static final Threshold DEFAULT = new Threshold(80, 0.015);
+
+        /** Whether two supports that share so many pixels overlap. */
+        public boolean admits(int shared, Support one, Support other) {
+            return shared >= pixels && share(shared, one, other) >= ratio;
+        }
     }
 
     /** Whether two elements are a pair: marks of different series, or two bubbles, points or 3D bars, that do not merely abut. */
@@ -49,13 +54,16 @@ public record Overlap(Element front, Element rear, int pixels, double ratio) {
                 Support above = front.support();
                 Support below = rear.support();
                 int pixels = above.shared(below);
-                double ratio = (double) pixels / Math.min(above.size(), below.size());
-                if (pixels >= least.pixels && ratio >= least.ratio) {
-                    overlaps.add(new Overlap(front, rear, pixels, ratio));
+                if (least.admits(pixels, above, below)) {
+                    overlaps.add(new Overlap(front, rear, pixels, share(pixels, above, below)));
                 }
             }
         }
         return List.copyOf(overlaps);
+    }
+
+    private static double share(int shared, Support one, Support other) {
+        return (double) shared / Math.min(one.size(), other.size());
     }
 
     private static boolean couldHold(Box bounds, int pixels) {

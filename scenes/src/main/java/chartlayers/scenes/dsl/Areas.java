@@ -25,8 +25,7 @@ final class Areas {
                 around.add(top.get(0));
             }
             int at = i % bases.length;
-            around.add(plot.space.at(
-                    plot.facet.position(series, at), Math.max(scale.min(), Math.min(scale.max(), bases[at]))));
+            around.add(plot.space.at(plot.facet.position(series, at), scale.clamped(bases[at])));
         }
         Style style = series.style();
         Colour colour = plot.sketch.colour(series);

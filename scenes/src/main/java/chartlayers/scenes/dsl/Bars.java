@@ -23,7 +23,7 @@ final class Bars {
         Scale scale = plot.place.y();
         for (int i = 0; i < bases.length; i++) {
             double value = series.values().get(i);
-            double from = Math.max(scale.min(), Math.min(scale.max(), bases[i]));
+            double from = scale.clamped(bases[i]);
             Space.Solid bar = plot.space.bar(i, slot, from, bases[i] + value);
             Colour colour = plot.colour(series, i);
             plot.mark(

@@ -3,6 +3,7 @@ package chartlayers.scenes.dsl;
 import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Xy;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A histogram's bins. Those of different series lie over each other. */
@@ -13,9 +14,12 @@ final class Bins {
 
     /** Counts samples in bins of one round width, about twice the cube root of their number. */
     static Series counted(String name, double[] samples) {
-        var span = Series.of(Mark.POINTS, name, new double[0], samples, new double[0]).values().stream()
-                .mapToDouble(v -> v)
-                .summaryStatistics();
+        String what = "histogram \"" + name + "\"";
+        if (samples.length == 0) {
+            throw Stage.SCENE.mistake(what + " has no samples");
+        }
+        Stage.allWithin("sample", what, Arrays.stream(samples).boxed().toList(), -Numbers.LIMIT);
+        var span = Arrays.stream(samples).summaryStatistics();
         double range = span.getMax() - span.getMin();
         int wanted = (int) Math.min(MAX_BINS, 3 * StrictMath.cbrt(samples.length));
         double width = Numbers.nice(
@@ -34,7 +38,7 @@ final class Bins {
         Stage.within("the start of bins \"" + name + "\"", from, -Numbers.LIMIT, Numbers.LIMIT);
         Stage.within("the width of bins \"" + name + "\"", width, Scale.finest(from), Numbers.LIMIT);
         double[] edges = IntStream.rangeClosed(0, counts.length)
-                .mapToDouble(i -> Numbers.tidy(from + i * width))
+                .mapToDouble(i -> Numbers.sum(from, i * width))
                 .toArray();
         return Series.of(Mark.BINS, name, edges, counts, new double[0]);
     }

@@ -9,5 +9,10 @@ public enum Coordinates {
     /** x around and y outwards. */
     POLAR,
     /** x across, the series in depth and y up, seen from elevation 24° and azimuth −58°. */
-    PROJECTED
+    PROJECTED;
+
+    /** Whether its two axes are straight lines on the page, upright or on their side. */
+    public boolean flat() {
+        return this == CARTESIAN || this == HORIZONTAL;
+    }
 }

@@ -44,6 +44,11 @@ public record Facet(
         PaintOrder.of(series);
     }
 
+    /** The letter of the panel at a place from 0, as its label and its elements' ids have it. */
+    public static String letter(int panel) {
+        return Character.toString('a' + panel);
+    }
+
     /** The series that no edit has removed, in the order that they were added. */
     public List<Series> shown() {
         return series.stream().filter(each -> !each.removed()).toList();

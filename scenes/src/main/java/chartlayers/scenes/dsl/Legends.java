@@ -141,7 +141,7 @@ final class Legends {
     /** A sample of the series, no larger than its row. */
     private List<Ink> symbol(Sketch sketch, Series series, Xy centre) {
         Colour colour = sketch.colour(series);
-        double half = Math.min(8, row / 2 - 3);
+        double half = Math.max(2, Math.min(8, row / 2 - 3));
         Series sample = Copy.with(
                 series,
                 "style",

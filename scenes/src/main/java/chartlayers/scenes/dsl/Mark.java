@@ -1,6 +1,6 @@
 package chartlayers.scenes.dsl;
 
-import java.util.Locale;
+import chartlayers.scenes.Slugs;
 import java.util.function.BiConsumer;
 
 /** How a series is drawn. On polar coordinates bars make a rose and an area a radar; on projected ones bars stand in 3D. */
@@ -47,6 +47,6 @@ public enum Mark {
     /** As it is written in a scene, such as {@code bars}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Slugs.of(this);
     }
 }

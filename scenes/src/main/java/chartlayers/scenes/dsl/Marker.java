@@ -1,9 +1,9 @@
 package chartlayers.scenes.dsl;
 
+import chartlayers.scenes.Slugs;
 import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Outline;
 import chartlayers.scenes.drawing.Xy;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** The symbol of a point. */
@@ -33,6 +33,6 @@ public enum Marker {
     /** In words, such as {@code diamond}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Slugs.of(this);
     }
 }

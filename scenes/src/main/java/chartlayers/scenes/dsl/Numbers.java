@@ -23,12 +23,12 @@ public final class Numbers {
 
     /** The value with no needless zeros, such as {@code 12.5} or {@code 40}. */
     public static String plain(double value) {
-        return Double.isFinite(value) ? print(value, 0) : Double.toString(value);
+        return print(value, 0);
     }
 
     /** The value with at least some decimal places, and with commas from 10,000 so that years have none. */
     public static String print(double value, int decimals) {
-        return print(value, decimals, Math.abs(value));
+        return Double.isFinite(value) ? print(value, decimals, Math.abs(value)) : Double.toString(value);
     }
 
     /** One of several numbers, which all have commas if the largest has. */
@@ -49,22 +49,30 @@ public final class Numbers {
     }
 
     /**
-     * The value as a chart shows it, with a true minus sign. One that was typed keeps all its decimal places; one that
-     * was computed, like a third, is cut to those given, or to three figures if none are.
+     * The value as a chart shows it, with a true minus sign. One of up to eight figures keeps them all. A longer one
+     * is taken to be computed, like a third, and is cut to the decimal places given, or to three figures if none are.
      */
     static String shown(double value, int decimals) {
-        int places = decimals > 0 && computed(value) ? decimals : Math.max(decimals, decimals(value, value));
+        BigDecimal exact = exact(value);
+        int places = decimals > 0 && computed(exact) ? decimals : Math.max(decimals, decimals(exact, exact));
         return print(rounded(value, places), decimals).replace('-', '−');
     }
 
     /** The decimal places that a value needs: all of its own or, if it was computed, three figures of the largest's. */
     static int decimals(double value, double largest) {
-        BigDecimal model = computed(value) ? exact(largest).round(SHORT) : exact(value);
-        return Math.max(0, model.scale() + (computed(value) ? SHORT.getPrecision() - model.precision() : 0));
+        return decimals(exact(value), exact(largest));
     }
 
-    private static boolean computed(double value) {
-        return exact(value).precision() > 8;
+    private static int decimals(BigDecimal value, BigDecimal largest) {
+        if (!computed(value)) {
+            return Math.max(0, value.scale());
+        }
+        BigDecimal model = largest.round(SHORT);
+        return Math.max(0, model.scale() + SHORT.getPrecision() - model.precision());
+    }
+
+    private static boolean computed(BigDecimal exact) {
+        return exact.precision() > 8;
     }
 
     /** The least of 1, 2 or 5 times a power of ten that is no smaller than a positive value. */
@@ -77,6 +85,11 @@ public final class Numbers {
     /** The value without the noise of binary arithmetic: 0.3 for 3 × 0.1. */
     static double tidy(double value) {
         return exact(value).doubleValue();
+    }
+
+    /** A sum without that noise, even where its terms cancel: 0 for −0.3 + 3 × 0.1. */
+    static double sum(double one, double other) {
+        return tidy(exact(one).add(exact(other)).doubleValue());
     }
 
     private static BigDecimal exact(double value) {

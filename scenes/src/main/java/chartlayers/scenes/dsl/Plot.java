@@ -30,7 +30,7 @@ final class Plot {
         this.index = index;
         this.facet = sketch.scene.facets().get(index);
         this.place = sketch.layout.facets().get(index);
-        this.panel = sketch.scene.facets().size() == 1 ? "" : Character.toString('a' + index);
+        this.panel = sketch.scene.facets().size() == 1 ? "" : Facet.letter(index);
         this.space = switch (facet.coordinates()) {
             case CARTESIAN, HORIZONTAL -> new Cartesian(facet, place, theme);
             case POLAR -> new Polar(facet, place, theme);

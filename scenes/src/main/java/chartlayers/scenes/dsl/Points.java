@@ -60,7 +60,7 @@ final class Points {
         double slope = variance == 0 ? 0 : covariance / variance;
         Scale scale = plot.place.y();
         DoubleFunction<Xy> end = x -> {
-            double y = Math.max(scale.min(), Math.min(scale.max(), meanY + slope * (x - meanX)));
+            double y = scale.clamped(meanY + slope * (x - meanX));
             return plot.space.at(
                     slope == 0 || scale.holds(meanY + slope * (x - meanX)) ? x : meanX + (y - meanY) / slope, y);
         };

@@ -1,8 +1,8 @@
 package chartlayers.scenes.dsl;
 
+import chartlayers.scenes.Slugs;
 import chartlayers.scenes.drawing.Box;
 import java.util.List;
-import java.util.Locale;
 
 /** Where a legend goes: beside the plot area, or in one of its corners. */
 public enum Position {
@@ -31,6 +31,6 @@ public enum Position {
     /** In words, such as {@code upper left}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return Slugs.of(this).replace('-', ' ');
     }
 }

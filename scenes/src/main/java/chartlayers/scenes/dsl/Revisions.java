@@ -1,5 +1,6 @@
 package chartlayers.scenes.dsl;
 
+import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.drawing.Box;
 import chartlayers.scenes.drawing.Drawing;
 import java.util.HashMap;
@@ -20,15 +21,14 @@ public sealed interface Revisions permits Scene {
     default Scene withSeries(String id, UnaryOperator<Series> change) {
         Scene scene = pinned();
         String found = scene.series(id).id();
-        return Revision.everyFacet(scene, facet -> Revision.series(facet, found, change));
+        return Facets.every(scene, facet -> Facets.series(facet, found, change));
     }
 
     /** With a series changed in one panel. */
     default Scene withSeries(int facet, String id, UnaryOperator<Series> change) {
         Scene scene = pinned();
-        Facet changed =
-                Revision.series(scene.facets().get(facet), scene.series(id).id(), change);
-        return Copy.with(scene, "facets", Copy.set(scene.facets(), facet, changed));
+        return Facets.one(
+                scene, facet, panel -> Facets.series(panel, scene.series(id).id(), change));
     }
 
     /** Without a series. Grouped bars leave a gap, stacks and pies close up, and so do the legend's rows. */
@@ -40,12 +40,12 @@ public sealed interface Revisions permits Scene {
     default Scene withPaintOrder(List<String> ids) {
         Scene scene = pinned();
         List<String> found = ids.stream().map(id -> scene.series(id).id()).toList();
-        return Revision.everyFacet(scene, facet -> {
+        return Facets.every(scene, facet -> {
             var here = found.stream()
                     .filter(id ->
                             facet.series().stream().anyMatch(each -> each.id().equals(id)))
                     .toList();
-            return Revision.everySeries(facet, series -> {
+            return Facets.everySeries(facet, series -> {
                 int place = here.indexOf(series.id());
                 return place < 0
                         ? series
@@ -57,15 +57,22 @@ public sealed interface Revisions permits Scene {
     /** With series, slices or heatmap rows shown under other names, by id, all at once so that names can trade places. */
     default Scene withSeriesNames(Map<String, String> names) {
         Scene scene = pinned();
-        names.keySet().forEach(scene::series);
-        return Revision.everyFacet(
+        var byId = new HashMap<String, String>();
+        names.forEach((id, name) -> byId.put(scene.series(id).id(), name));
+        return Facets.every(
                 scene,
-                facet -> Revision.everySeries(facet, each -> each.renamed(names.getOrDefault(each.id(), each.name()))));
+                facet -> Facets.everySeries(facet, each -> each.renamed(byId.getOrDefault(each.id(), each.name()))));
     }
 
     /** With categories or heatmap columns shown under other names, by id, all at once and in every panel. */
     default Scene withCategoryNames(Map<String, String> names) {
-        return Revision.everyFacet(pinned(), facet -> {
+        Scene scene = pinned();
+        List<String> ids = scene.facets().stream()
+                .flatMap(facet -> facet.x().categories().stream())
+                .distinct()
+                .toList();
+        names.keySet().forEach(id -> NearMiss.find("category", id, ids, each -> each));
+        return Facets.every(scene, facet -> {
             Axis x = facet.x();
             var shown = IntStream.range(0, x.names().size())
                     .mapToObj(i ->
@@ -116,21 +123,17 @@ public sealed interface Revisions permits Scene {
 
     /** With another hole in a pie, as a share of its radius from 0 to 0.9. */
     default Scene withHole(double share) {
-        return Revision.everyFacet(pinned(), facet -> Copy.with(facet, "hole", share));
+        return Facets.every(pinned(), facet -> Copy.with(facet, "hole", share));
     }
 
     /** Without any callout. */
     default Scene withoutCallouts() {
-        return Revision.everyFacet(pinned(), facet -> Copy.with(facet, "callouts", List.of()));
+        return Facets.every(pinned(), facet -> Copy.with(facet, "callouts", List.of()));
     }
 
     /** With other reference lines and bands in a panel; each takes the place of the one at its index. */
     default Scene withRules(int facet, List<Rule> rules) {
-        Scene scene = pinned();
-        return Copy.with(
-                scene,
-                "facets",
-                Copy.set(scene.facets(), facet, Copy.with(scene.facets().get(facet), "rules", rules)));
+        return Facets.one(pinned(), facet, panel -> Copy.with(panel, "rules", rules));
     }
 
     /** With the theme changed, such as {@code withTheme(t -> t.grid(Theme.Grid.NONE))}. */
@@ -141,12 +144,12 @@ public sealed interface Revisions permits Scene {
 
     /** With another range or other ticks on a panel's y axis. */
     default Scene withY(int facet, Scale scale) {
-        return Revision.placement(pinned(), facet, "y", scale);
+        return Facets.placement(pinned(), facet, "y", scale);
     }
 
     /** With another range or other ticks on a panel's numeric x axis. */
     default Scene withX(int facet, Scale scale) {
-        return Revision.placement(pinned(), facet, "x", scale);
+        return Facets.placement(pinned(), facet, "x", scale);
     }
 
     /** With another range for the colorbar or the size legend. */

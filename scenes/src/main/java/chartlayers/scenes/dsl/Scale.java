@@ -35,6 +35,11 @@ public record Scale(double min, double max, double step) {
         return share >= -1e-9 && share <= 1 + 1e-9;
     }
 
+    /** The nearest value in the range. */
+    double clamped(double value) {
+        return Math.max(min, Math.min(max, value));
+    }
+
     /** How far along the range a value lies, from 0 to 1. */
     double share(double value) {
         return (value - min) / (max - min);

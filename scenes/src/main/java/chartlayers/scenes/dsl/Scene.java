@@ -3,7 +3,6 @@ package chartlayers.scenes.dsl;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.colour.Colour;
 import chartlayers.scenes.drawing.Binding;
@@ -18,7 +17,6 @@ import chartlayers.scenes.raster.Raster;
 import chartlayers.scenes.raster.Stencil;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -56,10 +54,10 @@ public record Scene(
         @Nullable Layout layout)
         implements Revisions {
     /** The most values that a scene may hold. */
-    public static final int MAX_VALUES = 250_000;
+    static final int MAX_VALUES = 250_000;
 
     /** The most series, heatmap rows or slices that a scene may hold. */
-    public static final int MAX_SERIES = 500;
+    private static final int MAX_SERIES = 500;
 
     public Scene {
         facets = List.copyOf(facets);
@@ -96,11 +94,7 @@ public record Scene(
 
     /** The scene that a {@code scene.json} holds. */
     public static Scene fromJson(String json) {
-        try {
-            return Json.MAPPER.readValue(json, Scene.class);
-        } catch (JsonProcessingException e) {
-            throw new InputException("not a scene: " + e.getOriginalMessage(), e);
-        }
+        return Json.parse(json, Scene.class, "a scene");
     }
 
     /** With a title for the x axis, and its categories unless it is numeric. */
@@ -200,7 +194,7 @@ public record Scene(
     /** With a series changed in every panel that has it, and laid out afresh. */
     public Scene series(String id, UnaryOperator<Series> change) {
         String found = series(id).id();
-        return everyFacet(facet -> Revision.series(facet, found, change));
+        return everyFacet(facet -> Facets.series(facet, found, change));
     }
 
     /** Applies an edit, such as {@code recolor("Cargo", ORANGE)}. */
@@ -350,10 +344,14 @@ public record Scene(
     }
 
     private Scene everyFacet(UnaryOperator<Facet> change) {
-        return rebuilt("facets", facets.stream().map(change).toList());
+        return Facets.every(unpinned(), change);
     }
 
     private Scene rebuilt(String component, Object value) {
-        return Copy.with(layout == null ? this : Copy.with(this, "layout", null), component, value);
+        return Copy.with(unpinned(), component, value);
+    }
+
+    private Scene unpinned() {
+        return layout == null ? this : Copy.with(this, "layout", null);
     }
 }

@@ -56,10 +56,10 @@ public record Series(
         if (values.isEmpty()) {
             throw Stage.SCENE.mistake(what + " has no values");
         }
-        numbers(what, "value", values, mark == Mark.SLICE || mark == Mark.BINS ? 0 : -Numbers.LIMIT);
-        numbers(what, "x", x, -Numbers.LIMIT);
-        numbers(what, "size", sizes, 0);
-        matching(what, values.size(), "x values", x.isEmpty() ? values.size() : x.size() - (mark == Mark.BINS ? 1 : 0));
+        Stage.allWithin("value", what, values, mark == Mark.SLICE || mark == Mark.BINS ? 0 : -Numbers.LIMIT);
+        Stage.allWithin("x", what, x, -Numbers.LIMIT);
+        Stage.allWithin("size", what, sizes, 0);
+        matching(what, values.size(), "x values", places(mark, x, values.size()));
         matching(what, values.size(), "sizes", mark == Mark.BUBBLES ? sizes.size() : values.size());
         matching(what, values.size(), "item names", items.isEmpty() ? values.size() : items.size());
         Stage.within("the alpha of " + what, style.alpha(), 0, 1);
@@ -225,12 +225,12 @@ public record Series(
         return Arrays.stream(numbers).boxed().toList();
     }
 
-    private static void numbers(String what, String noun, List<Double> numbers, double least) {
-        for (int i = 0; i < numbers.size(); i++) {
-            if (!(numbers.get(i) >= least && numbers.get(i) <= Numbers.LIMIT)) {
-                Stage.within(noun + " " + (i + 1) + " of " + what, numbers.get(i), least, Numbers.LIMIT);
-            }
+    /** How many values have a place. Only bins and boxes cannot do without x, and bins have one edge more. */
+    private static int places(Mark mark, List<Double> x, int values) {
+        if (x.isEmpty()) {
+            return mark == Mark.BINS || mark == Mark.BOXES ? 0 : values;
         }
+        return x.size() - (mark == Mark.BINS ? 1 : 0);
     }
 
     private static void matching(String what, int values, String noun, int count) {

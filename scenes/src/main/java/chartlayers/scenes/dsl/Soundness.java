@@ -2,13 +2,13 @@ package chartlayers.scenes.dsl;
 
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.NearMiss;
+import chartlayers.scenes.Slugs;
 import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Layer;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -48,10 +48,11 @@ final class Soundness {
             known(facet.series().stream().map(Series::behind).filter(Objects::nonNull), title, facet.series());
             facet.series().forEach(series -> checkSeries(facet, series));
             facet.callouts().forEach(callout -> checkCallout(facet, title, callout));
-            boolean flat =
-                    facet.coordinates() == Coordinates.CARTESIAN || facet.coordinates() == Coordinates.HORIZONTAL;
+
             for (Rule rule : facet.rules()) {
-                if (!flat || facet.has(Mark.CELLS) || (rule.onX() && facet.x().categorical())) {
+                if (!facet.coordinates().flat()
+                        || facet.has(Mark.CELLS)
+                        || (rule.onX() && facet.x().categorical())) {
                     throw Stage.LAYOUT.mistake("the reference \"" + rule.name() + "\" needs a straight, numeric axis");
                 }
             }
@@ -146,7 +147,7 @@ final class Soundness {
         refuse(
                 !mark.suits(facet.coordinates()),
                 series,
-                "cannot be drawn on " + facet.coordinates().name().toLowerCase(Locale.ROOT) + " coordinates");
+                "cannot be drawn on " + Slugs.of(facet.coordinates()) + " coordinates");
         refuse(alone && mark != first.mark(), series, "cannot share a panel with " + first);
         refuse(
                 !categorical

@@ -10,7 +10,7 @@ import java.util.List;
 sealed interface Space permits Cartesian, Polar, Projected {
     /** One of several places side by side in a category. */
     record Slot(int index, int of) {
-        /** Its two sides on the x axis, when together they fill a share of the category. */
+        /** Its near side (0) or its far one (1) on the x axis, when the slots fill a share of the category. */
         double side(int category, double share, int which) {
             return category + share * ((double) (index + which) / of - 0.5);
         }

@@ -1,6 +1,5 @@
 package chartlayers.scenes.dsl;
 
-import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.colour.Colour;
@@ -81,11 +80,7 @@ public record Theme(
 
     /** A bundled theme. */
     public static Theme named(String name) {
-        return ALL.stream()
-                .filter(theme -> theme.name.equals(name))
-                .findFirst()
-                .orElseThrow(() ->
-                        new InputException("no theme \"" + name + "\"; there are " + NearMiss.among(name, names())));
+        return NearMiss.find("theme", name, ALL, Theme::name);
     }
 
     public Theme background(Colour colour) {

@@ -80,6 +80,7 @@ final class DataEdits {
         if (!subject.isStacked()
                 || !to.subject().isStacked()
                 || subject.panel() != to.subject().panel()
+                || from.series().mark() != to.series().mark()
                 || from.series().id().equals(to.series().id())) {
             throw new InputException("an amount can only move between two series of one stack or pie");
         }
@@ -185,7 +186,7 @@ final class DataEdits {
                 + ".";
         int index = rules.indexOf(rule);
         Kind kind = band ? Kind.REFERENCE_BAND : Kind.REFERENCE_LINE;
-        String id = kind + (chart.hasOnePanel() ? "" : "/" + Source.letter(panel)) + "/" + (index + 1);
+        String id = chart.idPrefix(kind, panel) + "/" + (index + 1);
         return new Plan(
                 Subtype.MOVE_REFERENCE,
                 instruction,

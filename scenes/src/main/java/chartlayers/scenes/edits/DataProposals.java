@@ -109,8 +109,12 @@ final class DataProposals extends Proposals {
     /** A round amount that the series' labels can print. A cell's colour needs a longer one than a length does. */
     private static double step(Subject subject) {
         double step = step(subject.scale(), subject.is(Mark.CELLS) ? 2.5 * STEP : STEP);
-        return Math.max(
-                step, BigDecimal.ONE.movePointLeft(subject.place().decimals()).doubleValue());
+        return Math.max(step, lastPlace(subject));
+    }
+
+    /** One in the last decimal place of the series' labels. */
+    private static double lastPlace(Subject subject) {
+        return BigDecimal.ONE.movePointLeft(subject.place().decimals()).doubleValue();
     }
 
     private static double step(Scale scale, double share) {
@@ -186,9 +190,7 @@ final class DataProposals extends Proposals {
                 ? step(subject)
                 : subject.series().labels().isEmpty()
                         ? DataEdits.times(total, 0.04)
-                        : Math.max(
-                                Numbers.nice(total / 50),
-                                Math.pow(10, -subject.place().decimals()));
+                        : Math.max(Numbers.nice(total / 50), lastPlace(subject));
         return multiples(step).filter(amount -> amount > 0 && amount < 0.7 * from.y());
     }
 

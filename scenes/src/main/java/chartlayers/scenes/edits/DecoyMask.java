@@ -1,5 +1,6 @@
 package chartlayers.scenes.edits;
 
+import chartlayers.scenes.Slugs;
 import chartlayers.scenes.colour.Lab;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.scenes.raster.Support;
@@ -13,31 +14,25 @@ import java.util.Optional;
  */
 public final class DecoyMask {
     /** A pixel is active, in V, when its channels change by at least this much on average. */
-    public static final int ACTIVE_DIFFERENCE = 3;
+    private static final int ACTIVE_DIFFERENCE = 3;
 
     /** A pixel is in M when reference and decoy are further apart than this ΔE. */
-    public static final int DISTANCE = 10;
+    static final int DISTANCE = 10;
 
     /** With fewer pixels in M there is no decoy. */
-    public static final int MIN_PIXELS = 16;
+    private static final int MIN_PIXELS = 16;
 
     /** What a prediction did about the order or the binding. Only {@link #KEPT} scores. */
     public enum Outcome {
-        KEPT("kept"),
-        BROKEN("broken"),
-        NEITHER("neither"),
-        NOT_MADE("not made");
-
-        private final String word;
-
-        Outcome(String word) {
-            this.word = word;
-        }
+        KEPT,
+        BROKEN,
+        NEITHER,
+        NOT_MADE;
 
         /** The word that a run stores. */
         @Override
         public String toString() {
-            return word;
+            return Slugs.of(this).replace('-', ' ');
         }
     }
 

@@ -1,6 +1,6 @@
 package chartlayers.scenes.edits;
 
-import java.util.Locale;
+import chartlayers.scenes.Slugs;
 import org.jspecify.annotations.Nullable;
 
 /** What an edit tests. The relations give its routes, and counts of pixels decide among them. */
@@ -18,10 +18,10 @@ public enum EditFamily {
     public static final int OVERLAP_ACTIVE = 16;
 
     /** The fewest pixels that O can have. */
-    public static final int MIN_OVERLAP = 32;
+    static final int MIN_OVERLAP = 32;
 
     /** How many pixels must change in a reorder, and in both target and partner of a binding edit. */
-    public static final int MIN_ACTIVE = 16;
+    static final int MIN_ACTIVE = 16;
 
     /**
      * The first family that the counts verify. A count is null where the edit is not on that route.
@@ -55,6 +55,6 @@ public enum EditFamily {
     /** The name in tables, such as {@code visibility}. */
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Slugs.of(this);
     }
 }

@@ -55,6 +55,9 @@ final class LayoutEdits {
     }
 
     static Plan moveLegend(Source chart, Position position) {
+        if (!chart.page.has(LEGEND)) {
+            throw new InputException(chart.scene + " has no legend to move");
+        }
         Scene after = chart.scene.withLegend(position);
         String place = Position.CORNERS.contains(position)
                 ? corner(chart, position, after.resolved().legend()) + ", as one column in a box"
@@ -257,7 +260,7 @@ final class LayoutEdits {
         if (chart.facet(panel).has(Mark.CELLS) || chart.facet(panel).has(Mark.SLICE)) {
             throw new InputException(chart.scene + " has no axis of values");
         }
-        String ids = Kind.TICK_LABEL + (chart.hasOnePanel() ? "" : "/" + Source.letter(panel)) + "/y/";
+        String ids = chart.idPrefix(Kind.TICK_LABEL, panel) + "/y/";
         return new Plan(
                 subtype,
                 instruction,

@@ -37,7 +37,7 @@ final class Routes {
     private static final Set<Kind> SIZE_LEGEND =
             EnumSet.of(Kind.SIZE_LEGEND, Kind.SIZE_LEGEND_LABEL, Kind.SIZE_LEGEND_TITLE);
     private static final Set<Kind> LEGEND =
-            EnumSet.of(Kind.LEGEND_FRAME, Kind.LEGEND_TITLE, Kind.LEGEND_ENTRY, Kind.LEGEND_SYMBOL);
+            Stream.of(Kind.values()).filter(Kind::inLegend).collect(Collectors.toSet());
     private static final Set<Relation> BINDING =
             EnumSet.of(Relation.LEGEND, Relation.COLORBAR, Relation.SIZE_LEGEND, Relation.DATA_LABEL);
 
@@ -194,10 +194,7 @@ final class Routes {
     }
 
     private static boolean overlaps(Contact contact) {
-        Overlap.Threshold least = Overlap.Threshold.DEFAULT;
-        int smaller = Math.min(
-                contact.target.support().size(), contact.other.support().size());
-        return contact.pixels >= least.pixels() && (double) contact.pixels / smaller >= least.ratio();
+        return Overlap.Threshold.DEFAULT.admits(contact.pixels, contact.target.support(), contact.other.support());
     }
 
     private static Optional<Contact> largest(List<Contact> contacts) {

@@ -2,8 +2,8 @@ package chartlayers.scenes.edits;
 
 import chartlayers.scenes.drawing.Drawing;
 import chartlayers.scenes.drawing.Fault;
+import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Overlap;
-import chartlayers.scenes.dsl.Coordinates;
 import chartlayers.scenes.dsl.Facet;
 import chartlayers.scenes.dsl.Layout;
 import chartlayers.scenes.dsl.Mark;
@@ -71,9 +71,7 @@ final class Source {
 
     /** Whether a panel has straight axes, one of them of values. */
     boolean isFlat(int panel) {
-        Coordinates coordinates = facet(panel).coordinates();
-        return (coordinates == Coordinates.CARTESIAN || coordinates == Coordinates.HORIZONTAL)
-                && !facet(panel).has(Mark.CELLS);
+        return facet(panel).coordinates().flat() && !facet(panel).has(Mark.CELLS);
     }
 
     /** Whether a panel has bars or boxes side by side. */
@@ -92,11 +90,12 @@ final class Source {
 
     /** Such as {@code " in panel (b)"}, or nothing if there is only one. */
     String inPanel(int panel) {
-        return hasOnePanel() ? "" : " in panel (" + letter(panel) + ")";
+        return hasOnePanel() ? "" : " in panel (" + Facet.letter(panel) + ")";
     }
 
-    static String letter(int panel) {
-        return Character.toString('a' + panel);
+    /** Such as {@code tick-label/b}, which starts the ids of a panel's elements of one class. */
+    String idPrefix(Kind kind, int panel) {
+        return kind + (hasOnePanel() ? "" : "/" + Facet.letter(panel));
     }
 
     /** A panel's axis of values, as a reader would call it. */

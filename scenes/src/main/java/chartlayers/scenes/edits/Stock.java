@@ -1,6 +1,7 @@
 package chartlayers.scenes.edits;
 
 import chartlayers.scenes.Json;
+import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.colour.Colour;
 import chartlayers.scenes.colour.Lab;
 import chartlayers.scenes.colour.NamedColour;
@@ -35,9 +36,7 @@ record Stock(
     static Stream<List<Colour>> colormaps() {
         return ALL.ramps.stream()
                 .map(ramp -> ramp.stream()
-                        .map(name -> named().filter(each -> each.name().equals(name))
-                                .findFirst()
-                                .orElseThrow()
+                        .map(name -> NearMiss.find("colour", name, named().toList(), NamedColour::name)
                                 .colour())
                         .toList());
     }

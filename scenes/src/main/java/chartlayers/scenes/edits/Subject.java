@@ -42,14 +42,14 @@ record Subject(Source chart, List<Integer> panels, Series series) {
     /** A series in one panel: {@code Cargo}, or {@code b/Cargo} where several have it. */
     static Subject once(Source chart, String name) {
         for (Subject subject : chart.seriesByPanel()) {
-            if (name.equals(Source.letter(subject.panel()) + "/" + subject.series.id())) {
+            if (name.equals(Facet.letter(subject.panel()) + "/" + subject.series.id())) {
                 return subject;
             }
         }
         Subject subject = everywhere(chart, name);
         if (subject.panels.size() > 1) {
             throw new InputException("several panels have " + Words.quoted(name) + "; name one, as in "
-                    + Words.quoted(Source.letter(subject.panel()) + "/" + subject.series.id()));
+                    + Words.quoted(Facet.letter(subject.panel()) + "/" + subject.series.id()));
         }
         return subject;
     }
@@ -150,7 +150,7 @@ record Subject(Source chart, List<Integer> panels, Series series) {
                 ? chart.inPanel(panel())
                 : " in panels "
                         + Words.list(panels.stream()
-                                .map(panel -> "(" + Source.letter(panel) + ")")
+                                .map(panel -> "(" + Facet.letter(panel) + ")")
                                 .toList());
     }
 

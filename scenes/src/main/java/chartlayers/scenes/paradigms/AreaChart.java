@@ -8,7 +8,6 @@ import static chartlayers.scenes.dsl.Dsl.line;
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.dsl.Series;
-import java.util.Collections;
 import java.util.List;
 
 /** Totals over time that peak in turn, so that each area shows beyond the others; one may be a line, or all a stack. */
@@ -40,9 +39,7 @@ final class AreaChart {
             Series one = name.equals(lined)
                     ? line(name, values).width(5)
                     : brief.glazed(area(name, values), dice.between("edge", 4, 6) / 2.0);
-            return !stacked && dice.chance("labelled", 0.45)
-                    ? one.labelled(List.of(one.values().indexOf(Collections.max(one.values()))))
-                    : one;
+            return !stacked && dice.chance("labelled", 0.45) ? one.labelled(List.of(Samples.peak(one))) : one;
         });
         Scene scene = brief.reaching(
                 brief.totals(axis), total.label(), stacked ? Samples.highestSum(series) : Samples.highest(series));

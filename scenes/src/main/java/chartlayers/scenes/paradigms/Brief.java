@@ -6,8 +6,10 @@ import static chartlayers.scenes.dsl.Dsl.chart;
 import static chartlayers.scenes.dsl.Dsl.rule;
 
 import chartlayers.scenes.Dice;
+import chartlayers.scenes.InputException;
 import chartlayers.scenes.dsl.Callout;
 import chartlayers.scenes.dsl.Mark;
+import chartlayers.scenes.dsl.Marker;
 import chartlayers.scenes.dsl.Rule;
 import chartlayers.scenes.dsl.Scale;
 import chartlayers.scenes.dsl.Scene;
@@ -25,6 +27,9 @@ import java.util.stream.Stream;
 
 /** What a recipe is given to make one chart, with the choices that most recipes make. */
 public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> settings) {
+    /** The symbols that series take in turn. */
+    static final List<Marker> MARKERS = List.of(Marker.CIRCLE, Marker.SQUARE, Marker.DIAMOND, Marker.TRIANGLE);
+
     private static final List<String> MONTHS =
             List.of("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec");
     private static final Pattern REPEATS = Pattern.compile("\\b(\\w{5}).*\\b\\1", Pattern.CASE_INSENSITIVE);
@@ -36,6 +41,7 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
 
     /** The topic's names for the series: as many as the setting says, or else a random number in a range. */
     public Topic.Names groups(int least, int most) {
+        checkCount("groups", least, most, topic.groups().size());
         int count = (int) setting(Paradigm.SERIES, least, most + 1);
         return new Topic.Names(
                 topic.groups().title(),
@@ -44,6 +50,7 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
 
     /** Some of the topic's categories, which have no order; there are up to 8. */
     public Topic.Names categories(int least, int most) {
+        checkCount("categories", least, most, topic.categories().size());
         var names = dice.shuffled("categories", topic.categories().names());
         return new Topic.Names(
                 topic.categories().title(), names.subList(0, dice.between("category count", least, most)));
@@ -51,6 +58,7 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
 
     /** Up to 12 years, months or quarters in a row. */
     public Topic.Names periods(int least, int most) {
+        checkCount("periods", least, most, MONTHS.size());
         int count = dice.between("period count", least, most);
         double sort = dice.uniform("period", 0, 1);
         if (sort < 0.3) {
@@ -147,7 +155,7 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
                         ? List.of("Peak", "Most common")
                         : List.of("Peak", "Highest value", "Maximum", "High point"));
         return dice.chance("callout", probability) && one.labels().isEmpty()
-                ? List.of(callout(one.id(), one.values().indexOf(Collections.max(one.values())), words))
+                ? List.of(callout(one.id(), Samples.peak(one), words))
                 : List.of();
     }
 
@@ -167,5 +175,12 @@ public record Brief(Dice dice, Theme theme, Topic topic, Map<String, Double> set
                                 dice.pick(
                                         "rule name", List.of("Target", "Benchmark", "Planned level", "Long-run level")),
                                 measure.round(value)));
+    }
+
+    /** The whole range is checked, so that a recipe fails on its first chart and not on a rare one. */
+    private static void checkCount(String what, int least, int most, int available) {
+        if (least < 1 || most < least || most > available) {
+            throw new InputException("a brief has 1 to " + available + " " + what + ", not " + least + " to " + most);
+        }
     }
 }

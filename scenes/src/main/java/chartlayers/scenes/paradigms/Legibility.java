@@ -7,7 +7,6 @@ import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Layer;
 import chartlayers.scenes.drawing.Text;
-import chartlayers.scenes.dsl.Coordinates;
 import chartlayers.scenes.dsl.Facet;
 import chartlayers.scenes.dsl.Mark;
 import chartlayers.scenes.dsl.Scene;
@@ -120,13 +119,13 @@ final class Legibility {
     /** Marks in ranks are labelled all or not at all, since a gap would look like a mistake. */
     private static Scene withoutLabel(Scene scene, Datum datum) {
         Facet facet = scene.facets().get(datum.facet());
-        boolean flat = facet.coordinates() == Coordinates.CARTESIAN || facet.coordinates() == Coordinates.HORIZONTAL;
+
         Mark mark = facet.series().stream()
                 .filter(each -> each.id().equals(datum.series()))
                 .findFirst()
                 .orElseThrow()
                 .mark();
-        if (flat
+        if (facet.coordinates().flat()
                 && !facet.stacked()
                 && (mark == Mark.BARS || mark == Mark.CELLS || mark == Mark.BINS || mark == Mark.BOXES)) {
             Scene bare = scene;

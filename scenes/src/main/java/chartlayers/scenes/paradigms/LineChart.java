@@ -3,19 +3,15 @@ package chartlayers.scenes.paradigms;
 import static chartlayers.scenes.dsl.Dsl.CIRCLE;
 import static chartlayers.scenes.dsl.Dsl.DASHED;
 import static chartlayers.scenes.dsl.Dsl.DASH_DOT;
-import static chartlayers.scenes.dsl.Dsl.DIAMOND;
 import static chartlayers.scenes.dsl.Dsl.DOTTED;
 import static chartlayers.scenes.dsl.Dsl.RIGHT;
 import static chartlayers.scenes.dsl.Dsl.SOLID;
-import static chartlayers.scenes.dsl.Dsl.SQUARE;
-import static chartlayers.scenes.dsl.Dsl.TRIANGLE;
 import static chartlayers.scenes.dsl.Dsl.legend;
 import static chartlayers.scenes.dsl.Dsl.line;
 import static chartlayers.scenes.dsl.Dsl.noLegend;
 
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.drawing.Dash;
-import chartlayers.scenes.dsl.Marker;
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.dsl.Series;
 import java.util.Collections;
@@ -24,7 +20,7 @@ import java.util.List;
 
 /** Totals over time, told apart by a legend or by names at the lines' ends. */
 final class LineChart {
-    private static final List<Marker> MARKERS = List.of(CIRCLE, SQUARE, DIAMOND, TRIANGLE);
+
     private static final List<Dash> DASHES = List.of(SOLID, DASHED, DASH_DOT, DOTTED);
 
     private LineChart() {}
@@ -38,10 +34,10 @@ final class LineChart {
         boolean marked = dice.chance("marked", 0.65);
         boolean labelled = dice.chance("labelled", 0.6);
         List<Series> series = brief.each(groups, (name, own) -> {
-            int turn = groups.names().indexOf(name) % MARKERS.size();
+            int turn = groups.names().indexOf(name) % Brief.MARKERS.size();
             Series line = line(name, Samples.trend(own, total, axis.size())).width(dice.between("width", 5, 8) / 2.0);
             line = marked
-                    ? line.marker(dice.chance("one marker", 0.5) ? CIRCLE : MARKERS.get(turn))
+                    ? line.marker(dice.chance("one marker", 0.5) ? CIRCLE : Brief.MARKERS.get(turn))
                             .size(5.5)
                     : line;
             line = !marked && dice.chance("dashed", 0.4) ? line.dash(DASHES.get(turn)) : line;

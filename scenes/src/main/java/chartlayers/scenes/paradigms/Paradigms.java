@@ -3,7 +3,6 @@ package chartlayers.scenes.paradigms;
 import static chartlayers.scenes.paradigms.Paradigm.OVERLAP;
 import static chartlayers.scenes.paradigms.Paradigm.SERIES;
 
-import chartlayers.scenes.InputException;
 import chartlayers.scenes.NearMiss;
 import java.util.List;
 
@@ -33,11 +32,7 @@ public final class Paradigms {
 
     /** One of them, such as {@code named("radar")}. */
     public static Paradigm named(String name) {
-        return ALL.stream()
-                .filter(paradigm -> paradigm.name().equals(name))
-                .findFirst()
-                .orElseThrow(() ->
-                        new InputException("no paradigm \"" + name + "\"; there are " + NearMiss.among(name, names())));
+        return NearMiss.find("paradigm", name, ALL, Paradigm::name);
     }
 
     private static Paradigm finished(String name, Paradigm.Recipe recipe, String... settings) {

@@ -63,6 +63,11 @@ final class Samples {
         return names.size() == 1 ? 0.5 : dice.shuffled("ranks", names.names()).indexOf(name) / (names.size() - 1.0);
     }
 
+    /** The place of a series' highest value. */
+    static int peak(Series series) {
+        return series.values().indexOf(Collections.max(series.values()));
+    }
+
     static double highest(List<Series> series) {
         return series.stream()
                 .mapToDouble(each -> Collections.max(each.values()))

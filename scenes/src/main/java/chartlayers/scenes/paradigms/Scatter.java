@@ -2,27 +2,21 @@ package chartlayers.scenes.paradigms;
 
 import static chartlayers.scenes.dsl.Dsl.CIRCLE;
 import static chartlayers.scenes.dsl.Dsl.DASHED;
-import static chartlayers.scenes.dsl.Dsl.DIAMOND;
 import static chartlayers.scenes.dsl.Dsl.RIGHT;
 import static chartlayers.scenes.dsl.Dsl.SOLID;
-import static chartlayers.scenes.dsl.Dsl.SQUARE;
-import static chartlayers.scenes.dsl.Dsl.TRIANGLE;
 import static chartlayers.scenes.dsl.Dsl.legend;
 import static chartlayers.scenes.dsl.Dsl.points;
 
 import chartlayers.scenes.Dice;
 import chartlayers.scenes.drawing.Xy;
-import chartlayers.scenes.dsl.Marker;
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.dsl.Series;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Two quantities of each case, by group and mostly with fitted lines: a few large points, or many small ones. */
 final class Scatter {
-    private static final List<Marker> MARKERS = List.of(CIRCLE, SQUARE, DIAMOND, TRIANGLE);
 
     private Scatter() {}
 
@@ -52,13 +46,11 @@ final class Scatter {
                     .marker(
                             dice.chance("one marker", 0.7)
                                     ? CIRCLE
-                                    : MARKERS.get(groups.names().indexOf(name) % MARKERS.size()));
+                                    : Brief.MARKERS.get(groups.names().indexOf(name) % Brief.MARKERS.size()));
             points = dice.chance("fitted", 0.75)
                     ? points.fitted().dash(dice.pick("dash", List.of(SOLID, SOLID, DASHED)))
                     : points;
-            return !dense && dice.chance("labelled", 0.4)
-                    ? points.labelled(List.of(points.values().indexOf(Collections.max(points.values()))))
-                    : points;
+            return !dense && dice.chance("labelled", 0.4) ? points.labelled(List.of(Samples.peak(points))) : points;
         });
         return brief.titled(
                         effect.name() + " against " + cause.name(),

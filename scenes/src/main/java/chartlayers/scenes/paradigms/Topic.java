@@ -1,6 +1,5 @@
 package chartlayers.scenes.paradigms;
 
-import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.dsl.Numbers;
@@ -88,11 +87,7 @@ public record Topic(
 
     /** A bundled topic. */
     public static Topic named(String name) {
-        return ALL.stream()
-                .filter(topic -> topic.name.equals(name))
-                .findFirst()
-                .orElseThrow(() ->
-                        new InputException("no topic \"" + name + "\"; there are " + NearMiss.among(name, names())));
+        return NearMiss.find("topic", name, ALL, Topic::name);
     }
 
     static String capitalised(String words) {

@@ -1,9 +1,9 @@
 package chartlayers.scenes.questions;
 
+import chartlayers.scenes.Slugs;
 import chartlayers.scenes.colour.Colour;
 import java.awt.Color;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -48,7 +48,7 @@ enum ColourWord {
 
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return Slugs.of(this);
     }
 
     private boolean surely(Colour colour) {

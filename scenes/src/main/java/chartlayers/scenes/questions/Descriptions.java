@@ -92,7 +92,7 @@ record Descriptions(Sight sight) {
         byPrintedValue(mark).ifPresent(ways::add);
         List<Element> peers = sight.drawing.of(mark.kind());
         int facet = requireNonNull(mark.datum()).facet();
-        String panel = sight.scene.facets().size() == 1 ? "" : " in panel (" + (char) ('a' + facet) + ")";
+        String panel = sight.scene.facets().size() == 1 ? "" : " in panel (" + Facet.letter(facet) + ")";
         peers = peers.stream()
                 .filter(peer -> requireNonNull(peer.datum()).facet() == facet)
                 .toList();

@@ -1,7 +1,6 @@
 package chartlayers.scenes.questions;
 
 import chartlayers.scenes.Dice;
-import chartlayers.scenes.InputException;
 import chartlayers.scenes.Interrupts;
 import chartlayers.scenes.NearMiss;
 import chartlayers.scenes.drawing.Drawing;
@@ -75,10 +74,7 @@ public final class Questions extends AbstractList<Question> {
     public List<Question> only(String... familyOrStyle) {
         var known = Stream.concat(FAMILIES.stream(), Stream.of("named", "twin")).toList();
         for (String word : familyOrStyle) {
-            if (!known.contains(word)) {
-                throw new InputException(
-                        "no family or style \"" + word + "\"; there are " + NearMiss.among(word, known));
-            }
+            NearMiss.find("family or style", word, known, each -> each);
         }
         return kept.stream()
                 .filter(question -> List.of(question.family(), question.style()).containsAll(List.of(familyOrStyle)))

@@ -30,15 +30,15 @@ final class Turns {
 
     /** The first of each group, then the second of each, and so on. */
     static <T> List<T> of(List<T> items, Function<T, String> group, Dice dice) {
-        List<List<T>> groups = groups(items, group, dice);
-        var order = new ArrayList<T>(items.size());
-        for (int rank = 0; order.size() < items.size(); rank++) {
-            for (List<T> each : groups) {
-                if (rank < each.size()) {
-                    order.add(each.get(rank));
+        var ranks = new ArrayList<List<T>>();
+        for (List<T> each : groups(items, group, dice)) {
+            for (int rank = 0; rank < each.size(); rank++) {
+                if (rank == ranks.size()) {
+                    ranks.add(new ArrayList<>());
                 }
+                ranks.get(rank).add(each.get(rank));
             }
         }
-        return order;
+        return ranks.stream().flatMap(List::stream).toList();
     }
 }

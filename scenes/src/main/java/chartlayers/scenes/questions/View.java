@@ -5,7 +5,6 @@ import chartlayers.scenes.Json;
 import chartlayers.scenes.drawing.Drawing;
 import chartlayers.scenes.dsl.Scene;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +24,7 @@ public record View(
 
     /** The view that {@link #json} wrote. */
     public static View fromJson(@Nullable String json) {
-        try {
-            return json == null ? PLAIN : Json.MAPPER.readValue(json, View.class);
-        } catch (JsonProcessingException e) {
-            throw new InputException("not a question's view: " + e.getOriginalMessage(), e);
-        }
+        return json == null ? PLAIN : Json.parse(json, View.class, "a question's view");
     }
 
     /** As a table stores it: null for the chart as it is. */

@@ -41,10 +41,13 @@ final class Visibility implements Family {
         this.dice = dice;
         boolean possible = sight.drawing.elements().stream().anyMatch(element -> Pairs.mayHave(element.kind()));
         this.contacts = possible ? sight.drawing.overlaps(TOUCH) : List.of();
-        var least = Overlap.Threshold.DEFAULT;
+
         this.pairs = Turns.byLot(
                 contacts.stream()
-                        .filter(pair -> pair.pixels() >= least.pixels() && pair.ratio() >= least.ratio())
+                        .filter(pair -> Overlap.Threshold.DEFAULT.admits(
+                                pair.pixels(),
+                                pair.front().support(),
+                                pair.rear().support()))
                         .filter(pair -> Pairs.relation(pair) != null)
                         .toList(),
                 Pairs::key,
@@ -119,7 +122,7 @@ final class Visibility implements Family {
         if (names.size() < 2) {
             return Drop.NO_DESCRIPTION;
         }
-        Overlap pair = clearest(sight, meetings);
+        Overlap pair = clearest(meetings);
         Optional<Drop> flaw = Cue.flaw(sight, pair);
         if (flaw.isPresent()) {
             return flaw.get();
@@ -176,7 +179,7 @@ final class Visibility implements Family {
         var other = new Sight(sight.scene, swapped.get());
         // Both images are judged on one overlap, so that a sweep over its size keeps or drops the set whole.
         Verdict.Shown first = asItIs.images().get(0);
-        Overlap pair = clearest(sight, meetings);
+        Overlap pair = clearest(meetings);
         var reversed = new Overlap(/* front= */ pair.rear(), /* rear= */ pair.front(), pair.pixels(), pair.ratio());
         Optional<Drop> flaw = Cue.flaw(other, reversed);
         if (flaw.isPresent()) {
@@ -193,13 +196,13 @@ final class Visibility implements Family {
     }
 
     /** The largest overlap that reveals the order, or else the largest. */
-    private static Overlap clearest(Sight seen, List<Overlap> meetings) {
+    private Overlap clearest(List<Overlap> meetings) {
         var bySize = meetings.stream()
                 .sorted(Comparator.comparingInt(Overlap::pixels).reversed())
                 .toList();
         return bySize.stream()
                 .limit(MEETINGS_TRIED)
-                .filter(pair -> Cue.flaw(seen, pair).isEmpty())
+                .filter(pair -> Cue.flaw(sight, pair).isEmpty())
                 .findFirst()
                 .orElse(bySize.get(0));
     }

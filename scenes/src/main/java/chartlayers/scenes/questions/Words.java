@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 
 /** The small change of English that questions need. */
 final class Words {
+    /** Anything but letters, digits, and the marks inside a number. */
+    private static final Pattern SEPARATORS = Pattern.compile("(?:(?!(?<=\\d)[.,]\\d)[^\\p{L}\\p{N}])+");
+
     private Words() {}
 
     static String quoted(String words) {
@@ -42,7 +45,4 @@ final class Words {
     private static String plain(String text) {
         return SEPARATORS.matcher(text.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
     }
-
-    /** Anything but letters, digits, and the marks inside a number. */
-    private static final Pattern SEPARATORS = Pattern.compile("(?:(?!(?<=\\d)[.,]\\d)[^\\p{L}\\p{N}])+");
 }

@@ -91,7 +91,7 @@ public final class Surface {
     }
 
     /** Porter and Duff's "over", for colours that are not premultiplied. */
-    static int over(int rgb, int alpha, int under) {
+    private static int over(int rgb, int alpha, int under) {
         int kept = ((under >>> 24) * (255 - alpha) + 127) / 255;
         int total = alpha + kept;
         if (kept == 0) {

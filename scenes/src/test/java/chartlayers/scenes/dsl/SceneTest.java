@@ -331,6 +331,66 @@ class SceneTest {
         return scene;
     }
 
+    @Test
+    void aChangeToWhatIsNotThereIsRefused() {
+        refused(() -> HARBOUR.withY(3, new Scale(0, 100, 10)), "has no panel 3");
+        refused(() -> HARBOUR.withRules(-1, List.of()), "has no panel -1");
+        refused(() -> HARBOUR.withSeries(1, "Cargo", Series::labelled), "has no panel 1");
+        refused(() -> HARBOUR.withCategoryNames(Map.of("Q9", "Winter")), "no category \"Q9\"");
+    }
+
+    @Test
+    void aSeriesCanBeRenamedByTheNameThatItShows() {
+        Scene twice = HARBOUR.withSeriesNames(Map.of("Cargo", "Bulk")).withSeriesNames(Map.of("Bulk", "Ore"));
+        assertThat(twice.series("Cargo").name()).isEqualTo("Ore");
+    }
+
+    @Test
+    void anotherXRangeMovesTheMarksAndKeepsThePlotArea() {
+        Scene scene = chart("Trips").x("km", 0, 10).add(points("A", values(10), values(1)));
+        Box area = scene.resolved().plots();
+        assertThat(scene.withX(0, new Scale(0, 20, 5))
+                        .drawing()
+                        .element("point/A/1")
+                        .bounds()
+                        .centre()
+                        .x())
+                .isCloseTo(area.centre().x(), within(1e-9));
+    }
+
+    @Test
+    void binsThatCrossZeroHaveRoundEdges() {
+        assertThat(Dsl.bins("A", -0.3, 0.1, values(1, 2, 3, 4)).x()).containsExactly(-0.3, -0.2, -0.1, 0.0, 0.1);
+        assertThat(Dsl.bins("A", -59.9, 0.1, new double[600]).x()).endsWith(-0.1, 0.0, 0.1);
+    }
+
+    @Test
+    void binsAndBoxesAreRefusedByTheirOwnNames() {
+        refused(() -> chart("T").add(histogram("A")), "histogram \"A\" has no samples");
+        refused(() -> chart("T").add(histogram("A", 1, Double.NaN)), "sample 2 of histogram \"A\" is NaN");
+        refused(() -> chart("T").add(histogram("A", 1, 2).x(List.of())), "but 0 x values");
+        refused(() -> chart("T").x("", "a").add(boxes("A", values(1, 2)).x(List.of())), "but 0 x values");
+    }
+
+    @Test
+    void theSmallestTextStillHasALegend() {
+        assertThat(HARBOUR.theme(Theme.DEFAULT.size(4)).drawing().of(Kind.LEGEND_SYMBOL))
+                .hasSize(2)
+                .allMatch(symbol -> !symbol.support().isEmpty());
+    }
+
+    @Test
+    void aDamagedSceneFileIsRefusedAndNotFilledIn() {
+        String json = HARBOUR.json();
+        refused(() -> Scene.fromJson("null"), "not a scene");
+        refused(() -> Scene.fromJson(json + json), "not a scene");
+        refused(() -> Scene.fromJson(json.replace("\"alpha\"", "\"opacity\"")), "'alpha'");
+        refused(() -> Scene.fromJson(json.replace("\"theme\"", "\"look\"")), "'theme'");
+        refused(() -> Scene.fromJson(json.replace("\"width\":1024", "\"width\":10")), "not a scene: the width of");
+        Scene restyled = HARBOUR.withText("title", text -> text.size(20));
+        assertThat(Scene.fromJson(restyled.json())).isEqualTo(restyled);
+    }
+
     private static void refused(Supplier<Scene> scene, String message) {
         assertThatThrownBy(() -> scene.get().drawing())
                 .isInstanceOf(InputException.class)

@@ -4,7 +4,9 @@ import static chartlayers.scenes.dsl.Dsl.*;
 import static chartlayers.scenes.edits.Charts.*;
 import static chartlayers.scenes.edits.Edits.*;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import chartlayers.scenes.InputException;
 import chartlayers.scenes.drawing.Align;
 import chartlayers.scenes.drawing.Typeface;
 import chartlayers.scenes.dsl.Scene;
@@ -47,6 +49,19 @@ class EditCallsTest {
         gives(GROUPED, alignTitle(Align.END), "title-align", "title right");
         gives(NOTED, moveNote("Provisional", UPPER_RIGHT), "move-note", "upper right corner");
         gives(NOTED, removeText("Provisional"), "remove-text", "Remove the note");
+    }
+
+    @Test
+    void anEditWhoseInstructionWouldBeUntrueIsRefused() {
+        refused(GROUPED, setValue("Cargo", "Q1", Double.NaN), "is NaN");
+        refused(GROUPED.add(noLegend()), moveLegend(UPPER_LEFT), "has no legend to move");
+        refused(STACKED.add(area("Plan", 9, 9, 9, 9)), transfer("Cargo", "Plan", "Q2", 5), "one stack");
+    }
+
+    private static void refused(Scene scene, Function<Scene, Edit> call, String words) {
+        assertThatThrownBy(() -> scene.edit(call))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(words);
     }
 
     private static void gives(Scene scene, Function<Scene, Edit> call, String subtype, String words) {

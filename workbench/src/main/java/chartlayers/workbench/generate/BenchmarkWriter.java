@@ -10,23 +10,16 @@ import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.StoredFiles;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
-import chartlayers.scenes.Json;
 import chartlayers.workbench.loop.RunLoop;
 import chartlayers.workbench.loop.Schedule;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** Coordinates one {@code generate}: claims the folder, has the charts made, and publishes tables and manifest. */
 final class BenchmarkWriter {
@@ -121,7 +114,7 @@ final class BenchmarkWriter {
             throws IOException {
         Path file = folder.resolve(name);
         StoredFiles.publishRows(file, type, rows);
-        fingerprint.add(name, Files.readAllBytes(file));
+        fingerprint.add(name, file);
     }
 
     private void refuseOthersFiles() {
@@ -142,46 +135,10 @@ final class BenchmarkWriter {
             // Another program's manifest may happen to have a format version.
             return false;
         }
-        difference("settings", described(found), described(blank)).ifPresent(difference -> {
+        Settings.difference(found, blank).ifPresent(difference -> {
             throw new InputException(folder + " holds " + (name.equals(UNFINISHED) ? "an unfinished" : "a")
                     + " benchmark of other settings (" + difference + "); give another folder, or delete that one");
         });
         return true;
-    }
-
-    /** Read back from text, so that equal numbers are equal whatever their types were. */
-    private static JsonNode described(Manifest manifest) {
-        try {
-            return Json.MAPPER
-                    .readTree(Json.line(Collections.singletonMap("settings", manifest.settings())))
-                    .withObject("/settings")
-                    .put("seed", Long.toString(manifest.seed()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Optional<String> difference(String name, JsonNode found, JsonNode wanted) {
-        if (found.equals(wanted)) {
-            return Optional.empty();
-        }
-        var keys = new TreeSet<String>();
-        found.fieldNames().forEachRemaining(keys::add);
-        wanted.fieldNames().forEachRemaining(keys::add);
-        // What has a name explains more than the hash of a paradigm's sample does.
-        return keys.stream()
-                .sorted(Comparator.comparing(key -> key.equals("sample") || key.equals("paradigms")))
-                .filter(key -> !found.path(key).equals(wanted.path(key)))
-                .findFirst()
-                .flatMap(key -> key.equals("sample")
-                        ? Optional.of(name + " now draws other charts")
-                        : found.has(key) && wanted.has(key)
-                                ? difference(key, found.get(key), wanted.get(key))
-                                : Optional.of("its " + name + (found.has(key) ? " include " : " lack ") + key))
-                .or(() -> Optional.of(name + " is " + plain(found) + " there, not " + plain(wanted)));
-    }
-
-    private static String plain(JsonNode value) {
-        return value.isValueNode() ? value.asText() : value.toString();
     }
 }

@@ -69,7 +69,7 @@ final class ChartFiles {
             var found = new Fingerprint();
             try {
                 for (String name : names) {
-                    found.add(name, Files.readAllBytes(benchmark.resolve(StoredCharts.path(chart, name))));
+                    found.add(name, benchmark.resolve(StoredCharts.path(chart, name)));
                 }
             } catch (IOException unreadable) {
                 return false;

@@ -3,6 +3,9 @@ package chartlayers.workbench.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import com.google.common.io.Files;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -12,6 +15,11 @@ final class Fingerprint {
 
     void add(String name, byte[] content) {
         parts.put(name, sha256(content));
+    }
+
+    /** Reads the file piece by piece, since a table can be hundreds of megabytes. */
+    void add(String name, Path file) throws IOException {
+        parts.put(name, Files.asByteSource(file.toFile()).hash(Hashing.sha256()).toString());
     }
 
     /** The hash of the list that {@code sha256sum} would print for the contents, in the order of their names. */

@@ -56,9 +56,7 @@ record Plan(
             throw new InputException("a benchmark needs at least one paradigm and one split");
         }
         for (String split : splits) {
-            if (!Item.SPLITS.contains(split)) {
-                throw new InputException("no split \"" + split + "\"; there are " + NearMiss.among(split, Item.SPLITS));
-            }
+            NearMiss.find("split", split, Item.SPLITS, each -> each);
         }
         var names = new HashSet<String>();
         for (Paradigm paradigm : paradigms) {
@@ -88,10 +86,7 @@ record Plan(
     }
 
     Paradigm paradigm(String name) {
-        return paradigms.stream()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        return NearMiss.find("paradigm", name, paradigms, Paradigm::name);
     }
 
     Dice dice(String paradigm, int number) {
