@@ -49,7 +49,9 @@ record Fetch(String url, List<Pinned> files) {
                 Download.of(URI.create(url + "/" + file.path), file.hash, file.size)
                         .to(folder.resolve(file.path), file.path);
             }
-            unpack(hub.dataSetFile("princeton-nlp/CharXiv", "images.zip"), folder.resolve(CharxivData.IMAGES));
+            unpack(
+                    hub.dataSetFile("princeton-nlp/CharXiv", "images.zip", MOST_BYTES),
+                    folder.resolve(CharxivData.IMAGES));
         } catch (IOException e) {
             throw FileErrors.cannot("write in " + folder, e);
         }

@@ -79,7 +79,7 @@ public final class Kernel extends BaseKernel {
         var kernel = new Kernel(connect(connectionFile));
         System.setOut(kernel.output.out());
         System.setErr(kernel.output.err());
-        Progress.showOn((task, unit, done, total) -> new CellProgress(kernel.output, task, unit, done, total));
+        Progress.showOn(() -> new CellProgress(kernel.output));
         kernel.becomeHandlerForConnection(kernel.connection);
         kernel.connection.connect();
         ProcessHandle.current()

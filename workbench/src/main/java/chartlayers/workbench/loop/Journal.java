@@ -5,7 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import chartlayers.analyses.store.Result;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Json;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.deser.std.StringDeserializer;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -24,6 +29,9 @@ import java.util.function.Consumer;
 final class Journal implements AutoCloseable {
     /** A result that took longer than this is worth a wait for the disk itself, which guards it against a power cut. */
     private static final long COSTLY_NANOS = Duration.ofMillis(100).toNanos();
+
+    private static final ObjectMapper READER =
+            Json.MAPPER.copy().registerModule(new SimpleModule().addDeserializer(String.class, new SharedStrings()));
 
     private final Path file;
     private final FileOutputStream out;
@@ -87,7 +95,7 @@ final class Journal implements AutoCloseable {
     }
 
     private static <R> void read(Path file, Class<R> type, Consumer<R> rows) throws IOException {
-        var reader = Json.MAPPER.readerFor(type);
+        var reader = READER.readerFor(type);
         try (var lines = new BufferedReader(new InputStreamReader(new FileInputStream(file.toFile()), UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 try {
@@ -96,6 +104,16 @@ final class Journal implements AutoCloseable {
                     // A kill or a full disk cut this line short, so its item is done again.
                 }
             }
+        }
+    }
+
+    /** Rows repeat their split, family and file names, and a copy for each would be most of the heap. */
+    private static final class SharedStrings extends StringDeserializer {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public String deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            return super.deserialize(parser, context).intern();
         }
     }
 }

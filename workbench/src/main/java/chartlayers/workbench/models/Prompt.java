@@ -1,7 +1,12 @@
 package chartlayers.workbench.models;
 
+import chartlayers.scenes.InputException;
+import chartlayers.scenes.Json;
 import chartlayers.scenes.raster.Raster;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +35,15 @@ public record Prompt(
     /** All the words of the message. */
     public String text() {
         return before + after;
+    }
+
+    /** The schema as JSON, if there is one. */
+    public Optional<JsonNode> parsedSchema() {
+        try {
+            return schema == null ? Optional.empty() : Optional.of(Json.MAPPER.readTree(schema));
+        } catch (JsonProcessingException e) {
+            throw new InputException("the reply's schema is not JSON: " + e.getOriginalMessage(), e);
+        }
     }
 
     /** Whether a token is the letter of one of the choices. */

@@ -1,5 +1,6 @@
 package chartlayers.workbench.models;
 
+import chartlayers.analyses.HomeFolder;
 import chartlayers.analyses.scoring.ReferenceRow;
 import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.InputException;
@@ -7,14 +8,12 @@ import chartlayers.workbench.models.diffusion.InstructPix2Pix;
 import chartlayers.workbench.models.onnx.OnnxModels;
 import chartlayers.workbench.models.served.ServedEditor;
 import chartlayers.workbench.models.served.ServedModel;
-import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Opens the model or editor that a SPEC names. */
 public final class Specs {
@@ -31,7 +30,7 @@ public final class Specs {
         }
         Model model;
         if (spec.startsWith(LOCAL)) {
-            model = OnnxModels.open(spec.substring(LOCAL.length()), options);
+            model = OnnxModels.open(local(spec), options);
         } else if (spec.startsWith(SERVED)) {
             Matcher parts = served(spec);
             model = ServedModel.open(parts.group(1), parts.group(2), options);
@@ -52,7 +51,7 @@ public final class Specs {
         }
         Editor editor;
         if (spec.startsWith(LOCAL)) {
-            editor = InstructPix2Pix.open(spec.substring(LOCAL.length()), options);
+            editor = InstructPix2Pix.open(local(spec), options);
         } else if (spec.startsWith(SERVED)) {
             Matcher parts = served(spec);
             editor = ServedEditor.open(parts.group(1), parts.group(2), options);
@@ -82,23 +81,14 @@ public final class Specs {
         return new InputException("unknown " + kind + quoted + "; use " + others + " or openai:MODEL@BASE_URL");
     }
 
-    /** What a cluster's executor gets in place of a model, which it then opens itself. */
-    record Shipped(String spec, Options options, boolean isEditor) implements Serializable {
-        static Shipped of(String spec, @Nullable Options options, boolean isEditor) {
-            if (options == null) {
-                throw new InputException("the lambda \"" + spec
-                        + "\" cannot be sent to a cluster; serve it, or run it without a master");
-            }
-            // An executor has another working directory.
-            Path folder = spec.startsWith(LOCAL) ? Path.of(spec.substring(LOCAL.length())) : null;
-            return new Shipped(
-                    folder != null && Files.isDirectory(folder) ? LOCAL + folder.toAbsolutePath() : spec,
-                    options,
-                    isEditor);
-        }
+    private static String local(String spec) {
+        return HomeFolder.expand(spec.substring(LOCAL.length()));
+    }
 
-        private Object readResolve() {
-            return isEditor ? editor(spec, options) : model(spec, options);
-        }
+    /** The same SPEC for a process with another working directory and home. */
+    static String fromAnywhere(String spec) {
+        return spec.startsWith(LOCAL) && Files.isDirectory(Path.of(local(spec)))
+                ? LOCAL + Path.of(local(spec)).toAbsolutePath()
+                : spec;
     }
 }

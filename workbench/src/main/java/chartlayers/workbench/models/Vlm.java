@@ -2,36 +2,22 @@ package chartlayers.workbench.models;
 
 import chartlayers.scenes.dsl.Scene;
 import chartlayers.scenes.raster.Raster;
-import java.io.Serializable;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A model as the user holds it: ready to be asked, and named so that its runs can be found again. */
-public final class Vlm implements Model, Serializable {
+public final class Vlm extends Handle<Model> implements Model {
     private static final long serialVersionUID = 1L;
     private static final Decoding CONVERSATION = Decoding.DEFAULT.withMaxTokens(256);
 
-    private final String spec;
-    private final @Nullable Options options;
-    private final transient Model model;
-    private final transient Map<String, String> identity;
-
     Vlm(String spec, @Nullable Options options, Model model, Map<String, String> identity) {
-        this.spec = spec;
-        this.options = options;
-        this.model = model;
-        this.identity = identity;
+        super(spec, options, model, identity);
     }
 
     /** The user's own model. The name stands for what it does, so a changed model needs a new one. */
     public static Vlm of(String name, Function<Prompt, String> answer) {
         return new Vlm(name, null, prompt -> Reply.of(String.valueOf(answer.apply(prompt))), Map.of("name", name));
-    }
-
-    /** The SPEC as typed, or the name of the user's own model. */
-    public String spec() {
-        return spec;
     }
 
     /** Its reply to an open question about a chart. */
@@ -51,30 +37,11 @@ public final class Vlm implements Model, Serializable {
 
     @Override
     public Reply reply(Prompt prompt) {
-        return model.reply(prompt);
-    }
-
-    @Override
-    public Map<String, String> identity() {
-        return identity;
-    }
-
-    @Override
-    public int jobs() {
-        return model.jobs();
-    }
-
-    @Override
-    public void close() {
-        model.close();
+        return backend.reply(prompt);
     }
 
     @Override
     public String toString() {
-        return "model " + spec;
-    }
-
-    private Object writeReplace() {
-        return Specs.Shipped.of(spec, options, false);
+        return "model " + spec();
     }
 }

@@ -3,13 +3,13 @@ package chartlayers.workbench.progress;
 import java.util.Locale;
 
 /** Count, rate and time left, in words. What was done before {@code startNanos} does not count toward the rate. */
-public record Pace(Progress.Unit unit, long doneAtStart, long total, long startNanos) {
-    public double share(long done) {
+record Pace(Progress.Unit unit, long doneAtStart, long total, long startNanos) {
+    double share(long done) {
         return total <= 0 ? 0 : Math.min(1, (double) done / total);
     }
 
     /** Such as {@code 12/40, 6.5 s each, 3:02 left}. */
-    public String describe(long done, long nowNanos) {
+    String describe(long done, long nowNanos) {
         double seconds = Math.max(1e-3, (nowNanos - startNanos) / 1e9);
         double rate = (done - doneAtStart) / seconds;
         boolean bytes = unit == Progress.Unit.BYTES;

@@ -30,7 +30,7 @@ record EditJob(String title, BenchmarkFolder benchmark, String run, Predictions 
     public void work(List<EditRow> edits, Consumer<ScoreRow> done) {
         var scorer = new EditScorer(benchmark);
         for (EditRow edit : edits) {
-            done.accept(predictions.score(edit, scorer, new KeptImages(benchmark, run + "/images/")));
+            done.accept(predictions.score(edit, scorer, new KeptImages(benchmark, run)));
         }
     }
 

@@ -22,17 +22,17 @@ public record RunOptions(@Nullable String name, Map<String, String> tags, Schedu
         tags = Map.copyOf(tags);
     }
 
-    public RunOptions withName(String newName) {
+    RunOptions withName(String newName) {
         return new RunOptions(newName, tags, schedule);
     }
 
-    public RunOptions withTag(String key, String value) {
+    RunOptions withTag(String key, String value) {
         var more = new HashMap<>(tags);
         more.put(key, value);
         return new RunOptions(name, more, schedule);
     }
 
-    public RunOptions withSchedule(Schedule newSchedule) {
+    RunOptions withSchedule(Schedule newSchedule) {
         return new RunOptions(name, tags, newSchedule);
     }
 }

@@ -7,6 +7,7 @@ import chartlayers.analyses.store.Digests;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.Keyed;
+import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.store.QuestionRun;
 import chartlayers.analyses.store.Run;
 import chartlayers.analyses.store.RunInfo;
@@ -33,25 +34,27 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
     QuestionRun ask(Vlm model) {
         var local = options.schedule().preferring(model.jobs());
         return with(options.withSchedule(local))
-                .answer(model.spec(), model.identity(), new AskJob(benchmark, model, asking));
+                .answer(model.spec(), model.identity(), new AskJob(benchmark, model, asking), turns());
     }
 
     QuestionRun replies(String model, Map<String, String> replies) {
-        requireAll(Turn.of(filter.questions(benchmark.questions()), asking.rotated()), replies.keySet());
-        return answer(model, imported(model, replies), new StoredReplies(Map.copyOf(replies)));
+        List<Turn> turns = turns();
+        requireAll(turns, replies.keySet());
+        return answer(model, imported(model, replies), new StoredReplies(Map.copyOf(replies)), turns);
     }
 
     EditRun edit(ImageEditor editor) {
         if (editor.identity().containsKey(RunInfo.BASELINE)) {
             var row = ReferenceRow.parse(editor.spec()).orElseThrow();
-            return score("Scoring " + row, editor.spec(), editor.identity(), new Predictions.OfReference(row));
+            return score("Scoring " + row, editor.spec(), editor.identity(), new Predictions.OfReference(row), edits());
         }
         return withReferenceRows(with(options.withSchedule(options.schedule().preferring(editor.jobs())))
-                .score("Editing", editor.spec(), editor.identity(), new Predictions.OfEditor(editor)));
+                .score("Editing", editor.spec(), editor.identity(), new Predictions.OfEditor(editor), edits()));
     }
 
     EditRun images(String editor, Map<String, Path> images) {
-        requireAll(filter.edits(benchmark.edits()), images.keySet());
+        List<EditRow> edits = edits();
+        requireAll(edits, images.keySet());
         var files = new TreeMap<String, String>();
         var hashes = new TreeMap<String, String>();
         images.forEach((id, file) -> {
@@ -63,7 +66,20 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
                 throw FileErrors.cannot("read " + file, e);
             }
         });
-        return withReferenceRows(score("Scoring", editor, imported(editor, hashes), new Predictions.OfFiles(files)));
+        return withReferenceRows(
+                score("Scoring", editor, imported(editor, hashes), new Predictions.OfFiles(files), edits));
+    }
+
+    List<QuestionRow> questions() {
+        return filter.questions(benchmark.questions());
+    }
+
+    List<EditRow> edits() {
+        return filter.edits(benchmark.edits());
+    }
+
+    private List<Turn> turns() {
+        return Turn.of(questions(), asking.rotated());
     }
 
     private static void requireAll(List<? extends Keyed> items, Set<String> given) {
@@ -79,8 +95,7 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
         return Map.of("name", name, "imported", Digests.ofJson(content));
     }
 
-    private QuestionRun answer(String spec, Map<String, String> model, AnswerJob job) {
-        List<Turn> turns = Turn.of(filter.questions(benchmark.questions()), asking.rotated());
+    private QuestionRun answer(String spec, Map<String, String> model, AnswerJob job, List<Turn> turns) {
         var settings = new TreeMap<>(asking.settings());
         settings.putAll(filter.settings());
         RunInfo info = info(RunInfo.QUESTIONS, spec, model, settings, turns.size());
@@ -88,9 +103,9 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
         return (QuestionRun) Run.read(benchmark, Runs.drive(folder, info, job, turns, options.schedule()));
     }
 
-    private EditRun score(String title, String spec, Map<String, String> editor, Predictions predictions) {
+    private EditRun score(
+            String title, String spec, Map<String, String> editor, Predictions predictions, List<EditRow> edits) {
         asking.requireDefault();
-        List<EditRow> edits = filter.edits(benchmark.edits());
         RunInfo info = info(RunInfo.EDITS, spec, editor, filter.settings(), edits.size());
         Path folder = Runs.folder(benchmark, info, options.name());
         var job = new EditJob(title, benchmark, BenchmarkFolder.RUNS + "/" + folder.getFileName(), predictions);

@@ -47,6 +47,7 @@ public final class Runs {
         try (var loop = RunLoop.lock(folder)) {
             var run = new RunFolder(folder, RunFolder.isRun(folder) ? resumed(RunFolder.open(folder), info) : info);
             StoredFiles.publishJson(folder.resolve(RunInfo.FILE), run.info());
+            KeptImages.removeUnfinished(folder);
             List<R> published = run.results(job.rowType());
             try {
                 List<R> rows = loop.complete(job, items, published, schedule);
@@ -72,8 +73,6 @@ public final class Runs {
     private static <R extends Record & Result> void keep(RunLoop loop, Path folder, Job<?, R> job, List<R> rows) {
         if (!rows.isEmpty()) {
             publish(folder, job, rows);
-            loop.discardJournals();
-            return;
         }
         loop.discardJournals();
         String[] visible = folder.toFile().list((parent, name) -> !name.startsWith("."));

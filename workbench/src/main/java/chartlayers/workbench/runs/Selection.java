@@ -141,12 +141,12 @@ public final class Selection {
 
     /** The questions that {@link #ask} would put. */
     public List<QuestionRow> questions() {
-        return runner.filter().questions(benchmark().questions());
+        return runner.questions();
     }
 
     /** The edits that {@link #edit} would have made. */
     public List<EditRow> edits() {
-        return runner.filter().edits(benchmark().edits());
+        return runner.edits();
     }
 
     public BenchmarkFolder benchmark() {

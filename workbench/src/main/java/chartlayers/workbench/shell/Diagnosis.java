@@ -78,7 +78,7 @@ final class Diagnosis {
     }
 
     private static String nearMiss(JShell shell, String source, Token name) {
-        String typed = name.text().toLowerCase(Locale.ROOT);
+        String typed = lower(name.text());
         var distance = new LevenshteinDistance(typed.length() < 3 ? 0 : typed.length() < 6 ? 1 : 2);
         return shell.sourceCodeAnalysis().completionSuggestions(source, name.start(), new int[1]).stream()
                 .map(Suggestion::continuation)

@@ -1,5 +1,6 @@
 package chartlayers.workbench.shell;
 
+import chartlayers.analyses.HomeFolder;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.shell.display.Screen;
@@ -200,7 +201,7 @@ public final class Session {
         if (name.isEmpty()) {
             throw new InputException(command + " needs a file, as in " + command + " work.jsh");
         }
-        return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+        return Path.of(HomeFolder.expand(name));
     }
 
     private static String read(Path file) {

@@ -43,6 +43,8 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
         long deadline = System.nanoTime() + FOR_AN_EXECUTOR.toNanos();
         try (var spark = connect(configuration(job))) {
             Files.createFile(permit);
+            // The tasks of a local master run here, where a second copy of the model would never be freed.
+            SparkTask.UNPACKED.put(permit.toString(), job);
             CollectionAccumulator<SparkTask.Outcome<R>> outcomes = spark.sc().collectionAccumulator();
             Future<Void> work = spark.parallelize(charts, Math.min(charts.size(), MOST_TASKS))
                     .foreachPartitionAsync(new SparkTask<I, R>(shipped, permit.toString(), outcomes));
@@ -76,6 +78,7 @@ record Spark(String master, @Nullable Integer cores) implements Scheduler {
             throw FileErrors.cannot("write " + permit, e);
         } finally {
             permit.toFile().delete();
+            SparkTask.UNPACKED.remove(permit.toString());
         }
     }
 

@@ -28,8 +28,8 @@ record SparkTask<I extends Keyed, R extends Record & Keyed>(
         byte[] job, String permit, CollectionAccumulator<Outcome<R>> outcomes)
         implements VoidFunction<Iterator<List<I>>> {
 
-    /** An executor unpacks a job once, so that its tasks share one loaded model. */
-    private static final Map<String, Job<?, ?>> UNPACKED = new ConcurrentHashMap<>();
+    /** Jobs by permit. An executor unpacks one once, so that its tasks share one loaded model. */
+    static final Map<String, Job<?, ?>> UNPACKED = new ConcurrentHashMap<>();
 
     /** A failure goes back as a value, since Spark would answer an exception by paying for the request again. */
     record Outcome<R>(List<R> rows, @Nullable RuntimeException failure) implements Serializable {}

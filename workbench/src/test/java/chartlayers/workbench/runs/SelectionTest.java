@@ -114,6 +114,26 @@ class SelectionTest {
     }
 
     @Test
+    void anEditRunThatNeverBeganLeavesNothing() {
+        var refused = editor("refused", (image, instruction) -> {
+            throw new InputException("wrong key");
+        });
+        assertThatThrownBy(() -> bench.test().named("refused").edit(refused)).hasMessage("wrong key");
+        assertThat(folder.resolve("runs/refused")).doesNotExist();
+    }
+
+    @Test
+    void resumingRemovesTheImageThatAKillCutShort() throws IOException {
+        var one = bench.test().category("visual").limit(2).named("killed");
+        var lazy = editor("lazy", (image, instruction) -> image);
+        Path images = one.edit(lazy).folder().path().resolve("images");
+        String[] whole = images.toFile().list();
+        Files.createFile(images.resolve(".1.chartlayers-partial"));
+        one.edit(lazy);
+        assertThat(images.toFile().list()).containsExactlyInAnyOrder(whole);
+    }
+
+    @Test
     void aFolderOfOtherFilesIsLeftAlone() throws IOException {
         Path theirs = Files.createDirectories(folder.resolve("runs/theirs"));
         Files.writeString(theirs.resolve("notes.txt"), "mine");

@@ -1,10 +1,9 @@
 package chartlayers.workbench.models.diffusion;
 
 import chartlayers.scenes.raster.Raster;
+import chartlayers.workbench.models.onnx.Call;
 import chartlayers.workbench.models.onnx.Graph;
-import chartlayers.workbench.models.onnx.Tensors;
 import java.util.Arrays;
-import java.util.Map;
 
 /**
  * Between pixels and latents, which have four channels and an eighth of the width and height.
@@ -24,9 +23,10 @@ record Autoencoder(Graph encoder, Graph decoder, double scale) {
                 planes[channel * pixels.length + i] = ((pixels[i] >> (16 - 8 * channel)) & 0xff) / 127.5f - 1;
             }
         }
-        try (var input = Tensors.of(planes, 1, 3, image.height(), image.width());
-                var result = encoder.run(Map.of("sample", input))) {
-            return Arrays.copyOf(Tensors.floats(result.get(0)), pixels.length / (SHRINK * SHRINK) * CHANNELS);
+        try (var call = new Call(encoder)) {
+            float[] both = call.floats("sample", planes, 1, 3, image.height(), image.width())
+                    .result("latent_parameters");
+            return Arrays.copyOf(both, both.length / 2);
         }
     }
 
@@ -35,9 +35,9 @@ record Autoencoder(Graph encoder, Graph decoder, double scale) {
         for (int i = 0; i < latent.length; i++) {
             unscaled[i] = (float) (latent[i] / scale);
         }
-        try (var input = Tensors.of(unscaled, 1, CHANNELS, height / SHRINK, width / SHRINK);
-                var result = decoder.run(Map.of("latent_sample", input))) {
-            float[] planes = Tensors.floats(result.get(0));
+        try (var call = new Call(decoder)) {
+            float[] planes = call.floats("latent_sample", unscaled, 1, CHANNELS, height / SHRINK, width / SHRINK)
+                    .result("sample");
             var pixels = new int[width * height];
             for (int i = 0; i < pixels.length; i++) {
                 pixels[i] = 0xff;

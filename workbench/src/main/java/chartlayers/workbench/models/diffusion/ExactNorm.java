@@ -1,10 +1,9 @@
 package chartlayers.workbench.models.diffusion;
 
+import static chartlayers.workbench.models.diffusion.Rewrite.fraction;
 import static chartlayers.workbench.models.diffusion.Rewrite.node;
 import static chartlayers.workbench.models.diffusion.Rewrite.whole;
 
-import ai.onnx.proto.OnnxMl.AttributeProto;
-import ai.onnx.proto.OnnxMl.AttributeProto.AttributeType;
 import ai.onnx.proto.OnnxMl.NodeProto;
 
 /**
@@ -26,7 +25,8 @@ record ExactNorm(Rewrite graph, String rows, String groups) {
         var exact = new ExactNorm(graph, rows, grouping.getInput(1));
         String centred = graph.add(node("Sub", norm.getInput(0), exact.mean(norm.getInput(0))));
         String variance = exact.mean(graph.add(node("Mul", centred, centred)));
-        String deviation = graph.add(node("Sqrt", graph.add(node("Add", variance, exact.epsilon(norm)))));
+        String epsilon = graph.add(node("Constant").addAttribute(fraction("value_float", Rewrite.epsilon(norm))));
+        String deviation = graph.add(node("Sqrt", graph.add(node("Add", variance, epsilon))));
         return node("Div", centred, deviation).addOutput(norm.getOutput(0)).build();
     }
 
@@ -36,17 +36,5 @@ record ExactNorm(Rewrite graph, String rows, String groups) {
 
     private String averaged(String values, String shape) {
         return graph.add(node("GlobalAveragePool", graph.add(node("Reshape", values, shape))));
-    }
-
-    private String epsilon(NodeProto norm) {
-        float epsilon = norm.getAttributeList().stream()
-                .map(AttributeProto::getF)
-                .findFirst()
-                .orElse(1e-5f);
-        return graph.add(node("Constant")
-                .addAttribute(AttributeProto.newBuilder()
-                        .setName("value_float")
-                        .setType(AttributeType.FLOAT)
-                        .setF(epsilon)));
     }
 }

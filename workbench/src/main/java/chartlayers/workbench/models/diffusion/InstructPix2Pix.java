@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class InstructPix2Pix implements Editor {
     private static final int MOST_PIXELS = 2048 * 2048;
 
-    private final Export export;
+    private final PipelineFolder export;
     private final Device device;
     private final NoiseLevels levels;
     private final Pipeline.Guidance guidance;
@@ -28,7 +28,7 @@ public final class InstructPix2Pix implements Editor {
     private final Map<String, String> identity;
     private @Nullable Pipeline pipeline;
 
-    private InstructPix2Pix(Export export, Options options) {
+    private InstructPix2Pix(PipelineFolder export, Options options) {
         options.allowOnly("InstructPix2Pix", Set.of("steps", "guidance", "image-guidance", "seed", "device"));
         long steps = options.whole("steps").orElse(100L);
         if (steps < 1 || steps > NoiseLevels.TRAINED) {
@@ -56,7 +56,7 @@ public final class InstructPix2Pix implements Editor {
      *     (20260530), which default to the paper's, and {@code device}
      */
     public static InstructPix2Pix open(String folder, Options options) {
-        return new InstructPix2Pix(new Export(Path.of(folder)), options);
+        return new InstructPix2Pix(new PipelineFolder(Path.of(folder)), options);
     }
 
     private static double scale(Options options, String name, double usual) {

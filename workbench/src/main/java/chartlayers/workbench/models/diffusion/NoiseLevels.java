@@ -1,36 +1,28 @@
 package chartlayers.workbench.models.diffusion;
 
-import chartlayers.scenes.InputException;
-import com.fasterxml.jackson.databind.JsonNode;
+import chartlayers.workbench.models.onnx.export.Config;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** The Euler ancestral sampler: which noise levels it passes through, and how it gets from one to the next. */
 final class NoiseLevels {
-    private static final String CONFIG = "scheduler/scheduler_config.json";
     private static final Map<String, String> SUPPORTED = new TreeMap<>(Map.of(
             "_class_name", "EulerAncestralDiscreteScheduler",
             "beta_schedule", "scaled_linear",
             "prediction_type", "epsilon",
             "timestep_spacing", "linspace",
             "num_train_timesteps", "1000",
+            "trained_betas", "null",
             "rescale_betas_zero_snr", "false"));
     static final int TRAINED = 1000;
 
     private final float[] timesteps;
     private final double[] sigmas;
 
-    NoiseLevels(Export export, int steps) {
-        JsonNode config = export.json(CONFIG);
-        SUPPORTED.forEach((key, value) -> {
-            if (!config.path(key).asText(value).equals(value) && config.has(key)) {
-                throw new InputException(export.file(CONFIG) + " has " + key + " " + config.get(key) + "; only " + value
-                        + " is supported");
-            }
-        });
-        double[] trained = trainedSigmas(
-                config.path("beta_start").asDouble(0.00085),
-                config.path("beta_end").asDouble(0.012));
+    NoiseLevels(PipelineFolder export, int steps) {
+        Config config = export.config("scheduler/scheduler_config.json");
+        SUPPORTED.forEach(config::expect);
+        double[] trained = trainedSigmas(config.number("beta_start", 0.00085), config.number("beta_end", 0.012));
         timesteps = new float[steps];
         sigmas = new double[steps + 1];
         for (int step = 0; step < steps; step++) {

@@ -6,18 +6,18 @@ import static chartlayers.workbench.models.diffusion.Autoencoder.SHRINK;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnxruntime.OnnxJavaType;
 import ai.onnxruntime.TensorInfo;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
+import chartlayers.workbench.models.onnx.Call;
 import chartlayers.workbench.models.onnx.Device;
 import chartlayers.workbench.models.onnx.Graph;
-import chartlayers.workbench.models.onnx.Tensors;
 import com.google.common.primitives.Floats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,7 @@ final class Pipeline implements AutoCloseable {
     private @Nullable Raster lastImage;
     private float[] lastLatent = {};
 
-    Pipeline(Export export, Device device) {
+    Pipeline(PipelineFolder export, Device device) {
         try {
             unet = rewritten(export.graph("unet"), device);
             Graph encoder = rewritten(export.graph("vae_encoder"), device);
@@ -57,9 +57,7 @@ final class Pipeline implements AutoCloseable {
                     encoder.outputs().get("latent_parameters"),
                     export.graph("vae_encoder"),
                     "give means and variances");
-            double scale = export.json("vae_decoder/config.json")
-                    .path("scaling_factor")
-                    .asDouble(0.18215);
+            double scale = export.config("vae_decoder/config.json").number("scaling_factor", 0.18215);
             autoencoder = new Autoencoder(encoder, rewritten(export.graph("vae_decoder"), device), scale);
             text = new TextEncoder(export, owned(Graph.open(export.graph("text_encoder"), device)));
             closers.add(text::close);
@@ -75,7 +73,7 @@ final class Pipeline implements AutoCloseable {
             return owned(
                     Graph.open(file, Rewrite.of(ModelProto.parseFrom(bytes)).toByteArray(), device));
         } catch (IOException e) {
-            throw Export.unreadable(file, e);
+            throw FileErrors.refused("read " + file, e);
         }
     }
 
@@ -106,16 +104,21 @@ final class Pipeline implements AutoCloseable {
         int size = lastLatent.length;
         float[] latent = times(noise.apply(size), levels.sigma(0));
         float[] words = Floats.concat(text.encode(instruction), noInstruction, noInstruction);
-        try (var said = Tensors.of(words, 3, TextEncoder.TOKENS, noInstruction.length / TextEncoder.TOKENS)) {
-            for (int step = 0; step < levels.steps(); step++) {
-                float[] noisy = times(latent, 1 / Math.hypot(levels.sigma(step), 1));
-                float[] rows = Floats.concat(noisy, lastLatent, noisy, lastLatent, noisy, new float[size]);
-                try (var sample = Tensors.of(rows, 3, 2 * CHANNELS, image.height() / SHRINK, image.width() / SHRINK);
-                        var time = Tensors.of(new float[] {levels.timestep(step)});
-                        var result =
-                                unet.run(Map.of("sample", sample, "timestep", time, "encoder_hidden_states", said))) {
-                    levels.advance(step, latent, guidance.applied(Tensors.floats(result.get(0))), noise.apply(size));
-                }
+        for (int step = 0; step < levels.steps(); step++) {
+            float[] noisy = times(latent, 1 / Math.hypot(levels.sigma(step), 1));
+            float[] rows = Floats.concat(noisy, lastLatent, noisy, lastLatent, noisy, new float[size]);
+            try (var call = new Call(unet)) {
+                float[] predicted = call.floats(
+                                "sample", rows, 3, 2 * CHANNELS, image.height() / SHRINK, image.width() / SHRINK)
+                        .floats("timestep", new float[] {levels.timestep(step)})
+                        .floats(
+                                "encoder_hidden_states",
+                                words,
+                                3,
+                                TextEncoder.TOKENS,
+                                noInstruction.length / TextEncoder.TOKENS)
+                        .result("out_sample");
+                levels.advance(step, latent, guidance.applied(predicted), noise.apply(size));
             }
         }
         return autoencoder.decode(latent, image.width(), image.height());

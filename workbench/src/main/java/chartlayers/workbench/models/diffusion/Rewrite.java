@@ -29,7 +29,8 @@ final class Rewrite {
         NodeProto apply(Rewrite graph, NodeProto node);
     }
 
-    private static final List<Rule> RULES = List.of(FusedAttention::apply, AnySize::apply, ExactNorm::apply);
+    private static final List<Rule> RULES =
+            List.of(FusedAttention::apply, AnySize::apply, ExactNorm::apply, QuickNorm::apply);
 
     private final Map<String, NodeProto> makers = new HashMap<>();
     private final Set<String> fromText = new HashSet<>();
@@ -115,6 +116,23 @@ final class Rewrite {
                 .setType(AttributeType.INT)
                 .setI(value)
                 .build();
+    }
+
+    static AttributeProto fraction(String name, float value) {
+        return AttributeProto.newBuilder()
+                .setName(name)
+                .setType(AttributeType.FLOAT)
+                .setF(value)
+                .build();
+    }
+
+    /** What a norm adds to the variance. */
+    static float epsilon(NodeProto norm) {
+        return norm.getAttributeList().stream()
+                .filter(attribute -> attribute.getName().equals("epsilon"))
+                .map(AttributeProto::getF)
+                .findFirst()
+                .orElse(1e-5f);
     }
 
     /** Without the nodes that were replaced, which the runtime would otherwise still run. */

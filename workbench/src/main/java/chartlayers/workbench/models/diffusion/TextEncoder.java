@@ -2,11 +2,10 @@ package chartlayers.workbench.models.diffusion;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ai.onnxruntime.OnnxJavaType;
-import ai.onnxruntime.OnnxTensor;
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.Json;
+import chartlayers.workbench.models.onnx.Call;
 import chartlayers.workbench.models.onnx.Graph;
-import chartlayers.workbench.models.onnx.Tensors;
 import chartlayers.workbench.models.onnx.Tokenizer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -26,7 +25,7 @@ final class TextEncoder implements AutoCloseable {
     private final long end;
 
     /** Borrows the graph. */
-    TextEncoder(Export export, Graph graph) {
+    TextEncoder(PipelineFolder export, Graph graph) {
         this.graph = graph;
         JsonNode model = bytePairs(export);
         start = model.path("vocab").path("<|startoftext|>").asLong();
@@ -39,17 +38,17 @@ final class TextEncoder implements AutoCloseable {
     }
 
     /** Transformers 4 saves the vocabulary and the merges as two files, and transformers 5 as one. */
-    private static JsonNode bytePairs(Export export) {
+    private static JsonNode bytePairs(PipelineFolder export) {
         if (Files.exists(export.folder().resolve("tokenizer/tokenizer.json"))) {
-            return export.json("tokenizer/tokenizer.json").path("model");
+            return export.config("tokenizer/tokenizer.json").part("model").json();
         }
         Path merges = export.file("tokenizer/merges.txt");
         try (var lines = Files.lines(merges, UTF_8)) {
             return Json.MAPPER.valueToTree(Map.of(
-                    "vocab", export.json("tokenizer/vocab.json"),
+                    "vocab", export.config("tokenizer/vocab.json").json(),
                     "merges", lines.skip(1).filter(line -> !line.isBlank()).toList()));
         } catch (IOException e) {
-            throw Export.unreadable(merges, e);
+            throw FileErrors.refused("read " + merges, e);
         }
     }
 
@@ -64,16 +63,9 @@ final class TextEncoder implements AutoCloseable {
         Arrays.fill(ids, end);
         ids[0] = start;
         System.arraycopy(words, 0, ids, 1, Math.min(words.length, TOKENS - 2));
-        try (var input = tensor(ids);
-                var result = graph.run(Map.of("input_ids", input))) {
-            return Tensors.floats(result.get(0));
+        try (var call = new Call(graph)) {
+            return call.longs("input_ids", ids, 1, TOKENS).result("last_hidden_state");
         }
-    }
-
-    private OnnxTensor tensor(long[] ids) {
-        return graph.inputs().values().iterator().next().type == OnnxJavaType.INT32
-                ? Tensors.of(Arrays.stream(ids).mapToInt(Math::toIntExact).toArray(), 1, TOKENS)
-                : Tensors.of(ids, 1, TOKENS);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package chartlayers.workbench.models.hub;
 
+import chartlayers.analyses.HomeFolder;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
@@ -42,9 +43,10 @@ public final class Hub {
         return snapshot("models", "", name, file);
     }
 
-    /** One file of a data set, fetched unless it is in the cache. */
-    public Path dataSetFile(String name, String file) {
-        return snapshot("datasets", "datasets/", name, file).file(file);
+    /** One file of a data set, fetched unless it is in the cache. One over {@code mostBytes} is not fetched. */
+    public Path dataSetFile(String name, String file, long mostBytes) {
+        Snapshot snapshot = snapshot("datasets", "datasets/", name, file);
+        return snapshot.find(file, mostBytes).orElseThrow(() -> snapshot.lacks(file));
     }
 
     private Snapshot snapshot(String kind, String urlPrefix, String name, String file) {
@@ -61,7 +63,7 @@ public final class Hub {
                 new RepositoryCache(cache().resolve(kind + "--" + id.replace("/", "--"))),
                 Optional.ofNullable(parts.group(2)).orElse("main"),
                 file,
-                variable("HF_HUB_OFFLINE").orElse("").matches("(?i)1|true|yes|on"));
+                isOn(variable("HF_HUB_OFFLINE").or(() -> variable("TRANSFORMERS_OFFLINE"))));
     }
 
     private URI endpoint() {
@@ -73,18 +75,21 @@ public final class Hub {
     }
 
     private Path home() {
-        return folder("HF_HOME")
-                .orElseGet(() -> folder("XDG_CACHE_HOME")
+        return path("HF_HOME")
+                .orElseGet(() -> path("XDG_CACHE_HOME")
                         .orElseGet(() -> Path.of(System.getProperty("user.home"), ".cache"))
                         .resolve("huggingface"));
     }
 
     private Path cache() {
-        return folder("HF_HUB_CACHE").orElseGet(() -> home().resolve("hub"));
+        return path("HF_HUB_CACHE").orElseGet(() -> home().resolve("hub"));
     }
 
     private String token() {
-        Path file = home().resolve("token");
+        if (isOn(variable("HF_HUB_DISABLE_IMPLICIT_TOKEN"))) {
+            return "";
+        }
+        Path file = path("HF_TOKEN_PATH").orElseGet(() -> home().resolve("token"));
         try {
             String token = variable("HF_TOKEN")
                     .orElse(Files.isReadable(file) ? Files.readString(file).strip() : "");
@@ -106,10 +111,12 @@ public final class Hub {
         return Duration.ofSeconds(Math.min(Long.parseLong(value), 86_400));
     }
 
-    private Optional<Path> folder(String name) {
-        return variable(name)
-                .map(path ->
-                        Path.of(path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path));
+    private Optional<Path> path(String name) {
+        return variable(name).map(HomeFolder::expand).map(Path::of);
+    }
+
+    private static boolean isOn(Optional<String> value) {
+        return value.orElse("").matches("(?i)1|true|yes|on");
     }
 
     private Optional<String> variable(String name) {

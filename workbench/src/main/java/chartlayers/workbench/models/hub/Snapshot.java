@@ -27,7 +27,7 @@ public final class Snapshot {
     /** The hub tells a revision's commit along with any file of it, so one must be named. */
     static Snapshot of(Repository repository, RepositoryCache cache, String revision, String file, boolean offline) {
         try {
-            String whyOffline = offline ? "HF_HUB_OFFLINE is set" : null;
+            String whyOffline = offline ? "HF_HUB_OFFLINE or TRANSFORMERS_OFFLINE is set" : null;
             if (revision.matches(Repository.COMMIT)) {
                 return new Snapshot(repository, cache, revision, whyOffline);
             }
@@ -70,12 +70,16 @@ public final class Snapshot {
 
     /** Empty if there is no such file or, with the hub out of reach, if the cache has none. */
     public Optional<Path> find(String file) {
+        return find(file, Long.MAX_VALUE);
+    }
+
+    Optional<Path> find(String file, long mostBytes) {
         if (!file.matches("[^/\\\\.][^/\\\\:]*(/[^/\\\\.][^/\\\\:]*)*")) {
             throw new InputException(name() + " names a file outside itself: " + file);
         }
         Path path = cache.file(commit, file);
         if (!Files.exists(path) && whyOffline == null) {
-            entry(file).ifPresent(entry -> fetch(file, entry));
+            entry(file).ifPresent(entry -> fetch(file, entry, mostBytes));
         }
         return Optional.of(path).filter(Files::exists);
     }
@@ -96,7 +100,10 @@ public final class Snapshot {
         }
     }
 
-    private void fetch(String file, Repository.Entry entry) {
+    private void fetch(String file, Repository.Entry entry, long mostBytes) {
+        if (entry.size() > mostBytes) {
+            throw new InputException(name() + "'s " + file + " is over the limit of " + (mostBytes >> 20) + " MiB");
+        }
         try {
             repository.download(file, entry, cache.blob(entry.hash()));
             cache.link(commit, file, entry.hash());

@@ -5,12 +5,11 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 
 /** A folder that is filled once and appears whole or not at all, whoever else is after it or was killed filling it. */
 final class CachedFolder {
@@ -30,11 +29,13 @@ final class CachedFolder {
             lock.lock();
             if (!Files.isDirectory(folder)) {
                 Path draft = Path.of(folder + ".draft");
-                if (Files.exists(draft)) {
-                    MoreFiles.deleteRecursively(draft, RecursiveDeleteOption.ALLOW_INSECURE);
+                FileUtils.deleteDirectory(draft.toFile());
+                try {
+                    filler.fill(Files.createDirectory(draft));
+                    Files.move(draft, folder, ATOMIC_MOVE);
+                } finally {
+                    FileUtils.deleteQuietly(draft.toFile());
                 }
-                filler.fill(Files.createDirectory(draft));
-                Files.move(draft, folder, ATOMIC_MOVE);
             }
         }
         return folder;

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import ai.onnxruntime.OnnxJavaType;
 import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.TensorInfo;
 import ai.onnxruntime.platform.Fp16Conversions;
 import chartlayers.scenes.InputException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -18,28 +20,30 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** The inputs of one run of a graph. Exports differ, so each takes the declared type, and is left out if undeclared. */
-final class Call implements AutoCloseable {
+public final class Call implements AutoCloseable {
     private final Graph graph;
     private final Map<String, OnnxTensor> inputs = new HashMap<>();
     private final List<OnnxTensor> owned = new ArrayList<>();
 
-    Call(Graph graph) {
+    public Call(Graph graph) {
         this.graph = graph;
     }
 
-    Call floats(String name, float[] values, long... shape) {
+    /** No shape at all makes a scalar. */
+    public Call floats(String name, float[] values, long... shape) {
         return make(name, shape, (type, bytes) -> {
-            if (type == OnnxJavaType.FLOAT16) {
-                for (float value : values) {
-                    bytes.putShort(Fp16Conversions.floatToFp16(value));
-                }
-            } else {
-                bytes.asFloatBuffer().put(values);
+            switch (type) {
+                case FLOAT -> bytes.asFloatBuffer().put(values);
+                case FLOAT16 ->
+                    bytes.asShortBuffer().put(Fp16Conversions.convertFloatBufferToFp16Buffer(FloatBuffer.wrap(values)));
+                default ->
+                    throw new InputException(
+                            graph + " wants " + type + " for " + name + ", where the standard exports take floats");
             }
         });
     }
 
-    Call longs(String name, long[] values, long... shape) {
+    public Call longs(String name, long[] values, long... shape) {
         return make(name, shape, (type, bytes) -> {
             for (long value : values) {
                 putWhole(type, bytes, value);
@@ -74,9 +78,10 @@ final class Call implements AutoCloseable {
         return graph.run(inputs);
     }
 
-    float[] result(String output) {
+    /** Runs the graph, and copies out one of its outputs. */
+    public float[] result(String output) {
         try (var result = run()) {
-            return Tensors.floats(output(graph, result, output));
+            return output(graph, result, output).getFloatBuffer().array();
         }
     }
 
@@ -96,9 +101,13 @@ final class Call implements AutoCloseable {
             var bytes = ByteBuffer.allocateDirect(Math.toIntExact(count * declared.type.size))
                     .order(ByteOrder.nativeOrder());
             filler.accept(declared.type, bytes);
-            OnnxTensor tensor = Tensors.of(bytes.rewind(), declared.type, shape);
-            owned.add(tensor);
-            inputs.put(name, tensor);
+            try {
+                var tensor = OnnxTensor.createTensor(NativeLibraries.runtime(), bytes.rewind(), shape, declared.type);
+                owned.add(tensor);
+                inputs.put(name, tensor);
+            } catch (OrtException e) {
+                throw new IllegalStateException(e);
+            }
         }
         return this;
     }

@@ -55,7 +55,7 @@ record Decoder(Graph graph, Config config) {
     /** The scores of the token that would come next. */
     float[] logits(State state) {
         OnnxTensor logits = Call.output(graph, requireNonNull(state.outputs()), "logits");
-        float[] rows = Tensors.floats(logits);
+        float[] rows = logits.getFloatBuffer().array();
         return Arrays.copyOfRange(rows, rows.length - (int) logits.getInfo().getShape()[2], rows.length);
     }
 

@@ -2,7 +2,6 @@ package chartlayers.workbench.models.onnx;
 
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
@@ -37,7 +36,7 @@ final class Form {
     }
 
     /** The JSON object, with the properties that there were tokens for. */
-    String fill(String schema) {
+    String fill(JsonNode schema) {
         var reply = Json.MAPPER.createObjectNode();
         String before = "{";
         for (var property : properties(schema).properties()) {
@@ -66,14 +65,10 @@ final class Form {
         return cutOff;
     }
 
-    private JsonNode properties(String schema) {
-        try {
-            JsonNode properties = Json.MAPPER.readTree(schema).path("properties");
-            if (properties.isObject() && properties.valueStream().allMatch(this::isBlank)) {
-                return properties;
-            }
-        } catch (JsonProcessingException e) {
-            throw new InputException("the reply's schema is not JSON: " + e.getOriginalMessage(), e);
+    private JsonNode properties(JsonNode schema) {
+        JsonNode properties = schema.path("properties");
+        if (properties.isObject() && properties.valueStream().allMatch(this::isBlank)) {
+            return properties;
         }
         throw new InputException(
                 "a local model follows only a schema of an object with strings and enums of single digits");

@@ -8,6 +8,7 @@ import chartlayers.workbench.models.Reply;
 import chartlayers.workbench.models.onnx.Decoder.State;
 import chartlayers.workbench.models.onnx.export.Config;
 import chartlayers.workbench.models.onnx.export.Export;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.RemovalListener;
@@ -67,8 +68,8 @@ final class Generator implements AutoCloseable {
 
     Generation generate(Prompt prompt) {
         Turn turn = architecture.turn(prompt);
-        var reading = new Reading(prompt, turn.tokens(tokenizer));
-        long[] ids = reading.tokens.ids;
+        Turn.Tokens tokens = turn.tokens(tokenizer);
+        long[] ids = tokens.ids;
         int context = textConfig.whole("max_position_embeddings");
         if (ids.length >= context) {
             throw new InputException(
@@ -76,87 +77,90 @@ final class Generator implements AutoCloseable {
         }
         int limit = Math.min(prompt.decoding().maxTokens(), context - ids.length);
         var sampler = new Sampler(prompt.decoding(), Objects.hash(Arrays.hashCode(ids), prompt.image()));
-        if (prompt.schema() != null && turn.thoughtEnd().isEmpty()) {
-            return filled(prompt.schema(), reading, sampler, limit);
+        try (var reading = new Reading(prompt.image(), tokens)) {
+            return prompt.parsedSchema()
+                    .filter(schema -> turn.thoughtEnd().isEmpty())
+                    .map(schema -> filled(schema, reading, sampler, limit))
+                    .orElseGet(() -> free(prompt, turn.thoughtEnd(), reading, sampler, limit));
         }
+    }
+
+    private Generation free(Prompt prompt, String thoughtEnd, Reading reading, Sampler sampler, int limit) {
         var said = new ArrayList<Long>();
-        State state = reading.all();
-        try {
-            float[] atLetter = decoder().logits(state);
-            long token = sampler.pick(atLetter);
+        float[] atLetter = reading.logits();
+        long token = sampler.pick(atLetter);
+        said.add(token);
+        boolean lettered = isLetter(token, prompt);
+        while (!stops.contains(token) && said.size() < limit) {
+            float[] logits = reading.after(token);
+            token = sampler.pick(logits);
             said.add(token);
-            boolean lettered = isLetter(token, prompt);
-            while (!stops.contains(token) && said.size() < limit) {
-                State next = decoder().read(state, state.length() + 1, embed(token), reading::position);
-                state.close();
-                state = next;
-                float[] logits = decoder().logits(state);
-                token = sampler.pick(logits);
-                said.add(token);
-                if (!lettered && isLetter(token, prompt)) {
-                    lettered = true;
-                    atLetter = logits;
-                }
+            if (!lettered && isLetter(token, prompt)) {
+                lettered = true;
+                atLetter = logits;
             }
-            boolean cutOff = !stops.contains(token);
-            boolean direct = turn.thoughtEnd().isEmpty();
-            return new Generation(
-                    Longs.asList(ids),
-                    said,
-                    new Reply(
-                            answer(cutOff ? said : said.subList(0, said.size() - 1), turn.thoughtEnd()),
-                            cutOff,
-                            ids.length,
-                            said.size(),
-                            direct && !prompt.choices().isEmpty()
-                                    ? logprobs(atLetter, prompt.choices().size())
-                                    : null,
-                            direct && prompt.decoding().thinking() ? "this model has no thinking mode" : null));
-        } finally {
-            state.close();
         }
+        boolean cutOff = !stops.contains(token);
+        boolean direct = thoughtEnd.isEmpty();
+        long[] ids = reading.tokens.ids;
+        return new Generation(
+                Longs.asList(ids),
+                said,
+                new Reply(
+                        answer(cutOff ? said : said.subList(0, said.size() - 1), thoughtEnd),
+                        cutOff,
+                        ids.length,
+                        said.size(),
+                        direct && !prompt.choices().isEmpty()
+                                ? logprobs(atLetter, prompt.choices().size())
+                                : null,
+                        direct && prompt.decoding().thinking() ? "this model has no thinking mode" : null));
     }
 
-    private Generation filled(String schema, Reading reading, Sampler sampler, int limit) {
-        State[] state = {reading.all()};
-        try {
-            var form = new Form(tokenizer, stops, sampler, limit, more -> {
-                State next = decoder().read(state[0], state[0].length() + more.length, embed(more), reading::position);
-                state[0].close();
-                state[0] = next;
-                return decoder().logits(next);
-            });
-            String text = form.fill(schema);
-            long[] ids = reading.tokens.ids;
-            return new Generation(
-                    Longs.asList(ids),
-                    form.said(),
-                    new Reply(text, form.cutOff(), ids.length, form.said().size(), null, null));
-        } finally {
-            state[0].close();
-        }
+    private Generation filled(JsonNode schema, Reading reading, Sampler sampler, int limit) {
+        var form = new Form(tokenizer, stops, sampler, limit, reading::after);
+        String text = form.fill(schema);
+        long[] ids = reading.tokens.ids;
+        return new Generation(
+                Longs.asList(ids),
+                form.said(),
+                new Reply(text, form.cutOff(), ids.length, form.said().size(), null, null));
     }
 
-    /** One prompt on its way through the decoder. */
-    private final class Reading {
+    /** One prompt and then its reply, on their way through the decoder. */
+    private final class Reading implements AutoCloseable {
         private final Turn.Tokens tokens;
-        private final @Nullable Raster image;
         private final long[][] positions;
+        private State latest;
 
-        Reading(Prompt prompt, Turn.Tokens tokens) {
+        /** Reads the whole prompt. */
+        Reading(@Nullable Raster image, Turn.Tokens tokens) {
             this.tokens = tokens;
-            image = prompt.image();
             positions = architecture.positions(tokens.ids.length, image, Longs.indexOf(tokens.ids, imageToken));
+            State afterText = kept(State.START, tokens.textEnd, null);
+            latest = read(kept(afterText, tokens.imageEnd, image), tokens.ids.length, null);
         }
 
-        /** The state after the whole prompt, which the caller closes. */
-        State all() {
-            State afterText = kept(State.START, tokens.textEnd, null);
-            return read(kept(afterText, tokens.imageEnd, image), tokens.ids.length, null);
+        /** The scores of the token that would come next. */
+        float[] logits() {
+            return decoder().logits(latest);
+        }
+
+        /** Those scores once it has read more tokens. */
+        float[] after(long... more) {
+            State next = decoder().read(latest, latest.length() + more.length, embed(more), this::position);
+            latest.close();
+            latest = next;
+            return logits();
+        }
+
+        @Override
+        public void close() {
+            latest.close();
         }
 
         /** A prompt ends in text, and the reply counts on from there. */
-        long[] position(int token) {
+        private long[] position(int token) {
             int known = Math.min(token, tokens.ids.length - 1);
             return Arrays.stream(positions)
                     .mapToLong(axis -> axis[known] + token - known)

@@ -91,7 +91,7 @@ public final class Graph implements AutoCloseable {
     }
 
     /** Runs it, stopping early if this thread is interrupted. The caller closes the inputs and the result. */
-    public OrtSession.Result run(Map<String, OnnxTensor> given) {
+    OrtSession.Result run(Map<String, OnnxTensor> given) {
         Interrupts.check();
         try (var options = new OrtSession.RunOptions()) {
             var running = CompletableFuture.supplyAsync(() -> runNatively(given, options), RUNNERS);

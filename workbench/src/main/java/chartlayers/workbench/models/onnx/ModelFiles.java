@@ -17,8 +17,7 @@ sealed interface ModelFiles {
     String CONFIG = "config.json";
 
     static ModelFiles of(String hubNameOrFolder, Hub hub) {
-        Path folder = Path.of(hubNameOrFolder.replaceFirst(
-                "^~(?=/)", System.getProperty("user.home").replace("\\", "/")));
+        Path folder = Path.of(hubNameOrFolder);
         if (!hubNameOrFolder.isEmpty() && Files.isDirectory(folder)) {
             return new InFolder(folder.toAbsolutePath().normalize());
         }

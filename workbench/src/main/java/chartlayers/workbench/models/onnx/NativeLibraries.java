@@ -1,12 +1,11 @@
 package chartlayers.workbench.models.onnx;
 
-import static java.util.Objects.requireNonNull;
-
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import chartlayers.analyses.UserCache;
 import chartlayers.scenes.FileErrors;
+import chartlayers.scenes.InputException;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -44,9 +43,10 @@ final class NativeLibraries {
     private static OrtEnvironment startRuntime() {
         try {
             System.setProperty("onnxruntime.native.path", unpackRuntime().toString());
-            // One pool for all graphs, which take turns; the JVM's count of cores respects a container's limits.
+            // This loads the library, which the options below need and do not load themselves.
             OrtEnvironment.getAvailableProviders();
             try (var threads = new OrtEnvironment.ThreadingOptions()) {
+                // One pool for all graphs, which take turns; the JVM's count of cores respects a container's limits.
                 threads.setGlobalIntraOpNumThreads(Runtime.getRuntime().availableProcessors());
                 threads.setGlobalInterOpNumThreads(1);
                 // Every failure reaches us as an exception, so its own log would only repeat it.
@@ -65,19 +65,25 @@ final class NativeLibraries {
 
     /**
      * ONNX Runtime's shutdown hook frees its environment even under a running graph, which turns Ctrl-C into a crash.
-     * The native environment counts its users, so we take a second handle that is never given back.
+     * The native environment counts its users, so we take a second handle that is never given back. It comes from the
+     * native method, since every constructor adds a hook for its own handle.
      */
     private static void keepUntilExit() throws ReflectiveOperationException {
-        var handle = OrtEnvironment.class.getDeclaredConstructor(OrtLoggingLevel.class, String.class);
-        handle.setAccessible(true);
-        handle.newInstance(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL, "chartlayers");
+        var api = Class.forName("ai.onnxruntime.OnnxRuntime").getDeclaredField("ortApiHandle");
+        var create = OrtEnvironment.class.getDeclaredMethod("createHandle", long.class, int.class, String.class);
+        api.setAccessible(true);
+        create.setAccessible(true);
+        create.invoke(null, api.getLong(null), OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL.getValue(), "chartlayers");
     }
 
     private static Path unpackRuntime() throws IOException {
         String inside = ROOT + platform();
-        var library = requireNonNull(
-                OrtEnvironment.class.getResource("/" + inside + System.mapLibraryName("onnxruntime")),
-                "ONNX Runtime has no build for this platform");
+        var library = OrtEnvironment.class.getResource("/" + inside + System.mapLibraryName("onnxruntime"));
+        if (library == null) {
+            throw new InputException(
+                    "local models need ONNX Runtime, which has no build for " + System.getProperty("os.name") + " on "
+                            + System.getProperty("os.arch") + "; serve the model and use openai:MODEL@BASE_URL");
+        }
         var jar = ((JarURLConnection) library.openConnection()).getJarFile();
         String release = Path.of(jar.getName()).toFile().getName().replace(".jar", "");
         return CachedFolder.of(UserCache.resolve("native").resolve(release).resolve(platform()), folder -> {

@@ -142,6 +142,7 @@ final class Endpoint {
             return !holdsResult(response) && (answered || !webPage);
         }
         return response.status() == 408
+                || response.status() == 409
                 || (response.status() == 429 && !response.error("code").equals("insufficient_quota"))
                 || (response.status() >= 500 && response.status() != 501);
     }

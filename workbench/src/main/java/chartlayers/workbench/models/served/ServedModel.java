@@ -2,13 +2,11 @@ package chartlayers.workbench.models.served;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.models.Model;
 import chartlayers.workbench.models.Options;
 import chartlayers.workbench.models.Prompt;
 import chartlayers.workbench.models.Reply;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -110,23 +108,14 @@ public final class ServedModel implements Model {
         if (!prompt.choices().isEmpty() && !decoding.thinking()) {
             request.put("logprobs", true).put("top_logprobs", 20);
         }
-        if (prompt.schema() != null) {
-            request.putObject("response_format")
-                    .put("type", "json_schema")
-                    .putObject("json_schema")
-                    .put("name", "reply")
-                    .put("strict", true)
-                    .set("schema", schema(prompt.schema()));
-        }
+        prompt.parsedSchema()
+                .ifPresent(schema -> request.putObject("response_format")
+                        .put("type", "json_schema")
+                        .putObject("json_schema")
+                        .put("name", "reply")
+                        .put("strict", true)
+                        .set("schema", schema));
         return request;
-    }
-
-    private static JsonNode schema(String text) {
-        try {
-            return Json.MAPPER.readTree(text);
-        } catch (JsonProcessingException e) {
-            throw new InputException("the reply's schema is not JSON: " + e.getOriginalMessage(), e);
-        }
     }
 
     private Reply read(JsonNode body, Prompt prompt, Set<Concession> made) {

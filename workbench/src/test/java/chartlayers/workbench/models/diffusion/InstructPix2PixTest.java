@@ -11,6 +11,7 @@ import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.scenes.raster.Raster;
 import chartlayers.workbench.models.Options;
+import chartlayers.workbench.models.Specs;
 import chartlayers.workbench.models.onnx.Device;
 import chartlayers.workbench.models.onnx.Graph;
 import java.io.IOException;
@@ -89,7 +90,8 @@ class InstructPix2PixTest {
                 .skip(1)
                 .map(line -> line.split(" "))
                 .toList();
-        var model = Map.of("vocab", new Export(copy).json("tokenizer/vocab.json"), "merges", merges);
+        var model = Map.of(
+                "vocab", new PipelineFolder(copy).config("tokenizer/vocab.json").json(), "merges", merges);
         FileUtils.cleanDirectory(copy.resolve("tokenizer").toFile());
         Files.writeString(copy.resolve("tokenizer/tokenizer.json"), Json.line(Map.of("model", model)));
         assertThat(levelsOff("other", copy, OTHER, "Remove the legend")).isLessThanOrEqualTo(2);
@@ -104,7 +106,7 @@ class InstructPix2PixTest {
         ByteBuffer.wrap(Files.readAllBytes(CASES.resolve("latent.bin")))
                 .asFloatBuffer()
                 .get(theirs);
-        Path file = new Export(MODEL).graph("vae_encoder");
+        Path file = new PipelineFolder(MODEL).graph("vae_encoder");
         byte[] rewritten =
                 Rewrite.of(ModelProto.parseFrom(Files.readAllBytes(file))).toByteArray();
         try (var encoder = Graph.open(file, rewritten, Device.CPU)) {
@@ -115,7 +117,7 @@ class InstructPix2PixTest {
 
     @Test
     void theNoiseLevelsAreThoseOfStableDiffusion() {
-        var levels = new NoiseLevels(new Export(MODEL), 100);
+        var levels = new NoiseLevels(new PipelineFolder(MODEL), 100);
         assertThat(levels.sigma(0)).isCloseTo(14.6146, within(1e-4));
         assertThat(levels.timestep(1)).isCloseTo(988.909f, within(1e-3f));
         assertThat(levels.sigma(1)).isCloseTo(13.7525, within(1e-4));
@@ -123,12 +125,12 @@ class InstructPix2PixTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"unet", "vae_encoder", "vae_decoder"})
-    void everyAttentionIsFused(String part) throws IOException {
-        var model = ModelProto.parseFrom(Files.readAllBytes(new Export(MODEL).graph(part)));
+    void everyAttentionAndLayerNormIsFused(String part) throws IOException {
+        var model = ModelProto.parseFrom(Files.readAllBytes(new PipelineFolder(MODEL).graph(part)));
         assertThat(Rewrite.of(model).getGraph().getNodeList())
                 .extracting(NodeProto::getOpType)
                 .contains("MultiHeadAttention")
-                .doesNotContain("Softmax");
+                .doesNotContain("Softmax", "LayerNormalization");
     }
 
     @Test
@@ -177,6 +179,13 @@ class InstructPix2PixTest {
         assertThatThrownBy(() -> open(copy, OTHER).edit(INPUT, "a"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(named);
+    }
+
+    @Test
+    void findsAFolderByItsPlaceInTheHomeFolder() {
+        Path fromHome = Path.of(System.getProperty("user.home")).relativize(MODEL.toAbsolutePath());
+        assertThat(Specs.editor("onnx:~/" + fromHome, Options.NONE).identity())
+                .isEqualTo(open(MODEL, Map.of()).identity());
     }
 
     @Test

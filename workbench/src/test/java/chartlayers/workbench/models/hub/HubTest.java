@@ -81,10 +81,19 @@ class HubTest {
 
     @Test
     void fetchesADataSetsFileAndFollowsARename() {
-        assertThat(Hub.of(variables).dataSetFile("acme/renamed", WEIGHTS))
+        assertThat(Hub.of(variables).dataSetFile("acme/renamed", WEIGHTS, weights.length))
                 .hasBinaryContent(weights)
                 .startsWithRaw(home.resolve("hub/datasets--acme--renamed"));
         assertThat(server.requests).allMatch(request -> request.path().startsWith("/datasets/acme/"));
+    }
+
+    @Test
+    void refusesAFileOverTheLimitBeforeFetchingIt() {
+        server.files.put("large.zip", new byte[(1 << 20) + 1]);
+        assertThatThrownBy(() -> Hub.of(variables).dataSetFile("acme/tiny", "large.zip", 1 << 20))
+                .isInstanceOf(InputException.class)
+                .hasMessage("acme/tiny's large.zip is over the limit of 1 MiB");
+        assertThat(server.requests).allMatch(request -> request.method().equals("HEAD"));
     }
 
     @Test
@@ -94,6 +103,23 @@ class HubTest {
         assertThat(server.requests)
                 .extracting(request -> request.host() + " " + request.authorization())
                 .containsOnly("hub Bearer hf_secret", "store null");
+    }
+
+    @Test
+    void takesTheTokenFromItsOwnPathOrSendsNone() throws IOException {
+        variables.put(
+                "HF_TOKEN_PATH",
+                Files.writeString(home.resolve("elsewhere"), "hf_secret").toString());
+        tiny();
+        assertThat(server.requests)
+                .extracting(LoopbackHub.Request::authorization)
+                .containsOnly("Bearer hf_secret");
+        server.requests.clear();
+        variables.put("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1");
+        tiny();
+        assertThat(server.requests)
+                .extracting(LoopbackHub.Request::authorization)
+                .containsOnlyNulls();
     }
 
     @Test
@@ -164,14 +190,14 @@ class HubTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"offline", "down", "failing"})
+    @ValueSource(strings = {"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE", "down", "failing"})
     void fallsBackOnTheCacheAndNamesWhatItLacks(String how) {
         tiny().file("config.json");
         server.requests.clear();
         switch (how) {
-            case "offline" -> variables.put("HF_HUB_OFFLINE", "True");
+            case "failing" -> server.status = 503;
             case "down" -> server.close();
-            default -> server.status = 503;
+            default -> variables.put(how, "True");
         }
         assertThat(tiny().file("config.json")).hasContent("{}");
         assertThatThrownBy(() -> tiny().file(WEIGHTS))

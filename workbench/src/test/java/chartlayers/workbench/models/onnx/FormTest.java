@@ -9,21 +9,30 @@ import chartlayers.analyses.charxiv.Verdicts;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import chartlayers.workbench.models.Decoding;
+import chartlayers.workbench.models.Prompt;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.primitives.Longs;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class FormTest {
-    private static final String SCHEMA = Verdicts.schema(Mode.REASONING);
+    private static final JsonNode SCHEMA = parsed(Verdicts.schema(Mode.REASONING));
     private static final String OPENING = "{\"extracted_answer\": \"";
     private static final int STOP = 0;
 
     private final Tokenizer tokenizer = characters();
     private final StringBuilder read = new StringBuilder();
+
+    private static JsonNode parsed(String schema) {
+        return new Prompt("", null, "", List.of(), Decoding.DEFAULT, schema)
+                .parsedSchema()
+                .orElseThrow();
+    }
 
     /** Each ASCII character is the token of its own number. */
     private static Tokenizer characters() {
@@ -78,6 +87,7 @@ class FormTest {
 
     @Test
     void refusesASchemaThatItCannotEnforce() {
-        assertThatThrownBy(() -> form("", 100).fill("{\"type\": \"array\"}")).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> form("", 100).fill(parsed("{\"type\": \"array\"}")))
+                .isInstanceOf(InputException.class);
     }
 }

@@ -1,5 +1,6 @@
 package chartlayers.workbench.models.onnx;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -218,6 +219,17 @@ class TinyModelsTest {
             assertThatThrownBy(() -> model.reply(Prompt.of(null, "Why?", Decoding.DEFAULT)))
                     .isInstanceOf(InputException.class)
                     .hasMessageContaining("cut off");
+        }
+    }
+
+    @Test
+    void refusesAWeightWhoseShapeIsNotItsSize() throws IOException {
+        Path weights = copy(SMOL).resolve("model.safetensors");
+        String bytes = Files.readString(weights, ISO_8859_1);
+        Files.writeString(weights, bytes.replaceFirst("\"shape\":\\[[1-8]", "\"shape\":[9"), ISO_8859_1);
+        try (var model = open(weights.getParent(), Map.of())) {
+            assertThatThrownBy(() -> model.reply(Prompt.of(null, "Why?", Decoding.DEFAULT)))
+                    .hasMessageContaining("not a whole safetensors file");
         }
     }
 

@@ -230,11 +230,13 @@ class ServedModelTest {
                 exchange -> {},
                 error(429, "slow"),
                 error(408, "late"),
+                error(409, "locked"),
                 error(503, "busy"),
                 error(200, "odd"),
                 says("C"))) {
-            assertThat(model(server.url(), Map.of()).reply(CHOICE).text()).isEqualTo("C");
-            assertThat(server.requests).hasSize(6);
+            assertThat(model(server.url(), Map.of("retries", "6")).reply(CHOICE).text())
+                    .isEqualTo("C");
+            assertThat(server.requests).hasSize(7);
         }
     }
 

@@ -116,7 +116,13 @@ final class Checkpoint {
                 throw new InputException(
                         name + " in " + file + " cannot be exported: it must be F32, F16 or BF16, and under 2 GiB");
             }
-            long[] shape = Json.MAPPER.treeToValue(tensor.path("shape"), long[].class);
+            long[] shape = tensor.path("shape")
+                    .valueStream()
+                    .mapToLong(JsonNode::asLong)
+                    .toArray();
+            if (from < 0 || size != Arrays.stream(shape).reduce(type == DataType.FLOAT ? 4 : 2, (a, b) -> a * b)) {
+                throw damaged(file);
+            }
             weights.put(name, new Weight(name, type, shape, map(file, channel, 8 + length + from, size)));
         }
     }

@@ -1,9 +1,9 @@
 package chartlayers.workbench.models.diffusion;
 
+import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
-import chartlayers.scenes.Json;
 import chartlayers.workbench.models.onnx.WeightHash;
-import com.fasterxml.jackson.databind.JsonNode;
+import chartlayers.workbench.models.onnx.export.Config;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A pipeline's folder, as {@code optimum-cli export onnx} lays it out. */
-record Export(Path folder) {
+record PipelineFolder(Path folder) {
     private static final List<String> PARTS =
             List.of("scheduler", "tokenizer", "text_encoder", "vae_encoder", "unet", "vae_decoder");
 
@@ -30,12 +30,8 @@ record Export(Path folder) {
         return file(part + "/model.onnx");
     }
 
-    JsonNode json(String name) {
-        try {
-            return Json.MAPPER.readTree(file(name).toFile());
-        } catch (IOException e) {
-            throw unreadable(file(name), e);
-        }
+    Config config(String name) {
+        return Config.read(file(name));
     }
 
     /** Of every file that bears on an edit. */
@@ -48,11 +44,7 @@ record Export(Path folder) {
                     .sorted()
                     .toList());
         } catch (IOException e) {
-            throw unreadable(folder, e);
+            throw FileErrors.refused("read " + folder, e);
         }
-    }
-
-    static InputException unreadable(Path file, IOException e) {
-        return new InputException("cannot read " + file + ": " + e.getMessage(), e);
     }
 }
