@@ -32,17 +32,16 @@ record Descriptions(Sight sight) {
     private record Extreme(String most, String least, ToDoubleFunction<Element> measure, double share, double margin) {
         Optional<String> word(Element mark, List<Element> peers) {
             double own = measure.applyAsDouble(mark);
-            var others = peers.stream()
-                    .filter(peer -> !peer.id().equals(mark.id()))
-                    .mapToDouble(measure)
-                    .summaryStatistics();
             double lead = Math.max(margin, share * Math.abs(own));
-            if (others.getCount() == 0) {
+            List<Element> others =
+                    peers.stream().filter(peer -> !peer.id().equals(mark.id())).toList();
+            if (others.isEmpty()) {
                 return Optional.empty();
+            } else if (others.stream().mapToDouble(measure).allMatch(other -> own - other >= lead)) {
+                return Optional.of(most);
             }
-            return own - others.getMax() >= lead
-                    ? Optional.of(most)
-                    : others.getMin() - own >= lead ? Optional.of(least) : Optional.empty();
+            return Optional.of(least)
+                    .filter(unused -> others.stream().mapToDouble(measure).allMatch(other -> other - own >= lead));
         }
     }
 
@@ -90,10 +89,10 @@ record Descriptions(Sight sight) {
             byColour(mark).ifPresent(ways::add);
         }
         byPrintedValue(mark).ifPresent(ways::add);
-        List<Element> peers = sight.drawing.of(mark.kind());
+
         int facet = requireNonNull(mark.datum()).facet();
         String panel = sight.scene.facets().size() == 1 ? "" : " in panel (" + Facet.letter(facet) + ")";
-        peers = peers.stream()
+        List<Element> peers = sight.drawing.of(mark.kind()).stream()
                 .filter(peer -> requireNonNull(peer.datum()).facet() == facet)
                 .toList();
         for (Extreme extreme : extremes(mark)) {
@@ -147,12 +146,12 @@ record Descriptions(Sight sight) {
     }
 
     private Optional<String> byPrintedValue(Element mark) {
-        List<Element> labels = sight.drawing.of(Kind.DATA_LABEL);
+
         return mark.partners(Relation.DATA_LABEL).stream()
                 .map(sight::element)
                 .filter(label -> mark.partners(Relation.DATA_LABEL).size() == 1 && sight.visible(label))
                 .map(Element::words)
-                .filter(words -> labels.stream()
+                .filter(words -> sight.drawing.of(Kind.DATA_LABEL).stream()
                                 .filter(label -> label.words().equals(words))
                                 .count()
                         == 1)

@@ -11,12 +11,16 @@ import java.util.zip.Deflater;
 
 /**
  * Writes PNG files in bands that zlib compresses one at a time. An edit, a twin or a sheet shares most of its bands
- * with the pictures before it, and those are not compressed again. A file's bytes depend on its pixels alone.
+ * with the pictures before it, and those are not compressed again. With one zlib, a file's bytes depend on its pixels alone.
  */
 final class Png {
     private static final int ROWS = 16;
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+
+    /** Deflate with a 32 KiB window and no dictionary (RFC 1950). */
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
+
+    /** The final bit, fixed codes and at once the end-of-block code (RFC 1951). */
     private static final byte[] EMPTY_LAST_BLOCK = {0x03, 0x00};
 
     private static final ThreadLocal<Deflater> DEFLATER =
