@@ -29,8 +29,7 @@ final class Rewrite {
         NodeProto apply(Rewrite graph, NodeProto node);
     }
 
-    private static final List<Rule> RULES =
-            List.of(FusedAttention::apply, AnySize::apply, ExactNorm::apply, QuickNorm::apply);
+    private static final List<Rule> RULES = List.of(FusedAttention::apply, AnySize::apply, ExactNorm::apply);
 
     private final Map<String, NodeProto> makers = new HashMap<>();
     private final Set<String> fromText = new HashSet<>();

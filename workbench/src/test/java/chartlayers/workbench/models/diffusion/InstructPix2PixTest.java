@@ -125,12 +125,12 @@ class InstructPix2PixTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"unet", "vae_encoder", "vae_decoder"})
-    void everyAttentionAndLayerNormIsFused(String part) throws IOException {
+    void everyAttentionIsFused(String part) throws IOException {
         var model = ModelProto.parseFrom(Files.readAllBytes(new PipelineFolder(MODEL).graph(part)));
         assertThat(Rewrite.of(model).getGraph().getNodeList())
                 .extracting(NodeProto::getOpType)
                 .contains("MultiHeadAttention")
-                .doesNotContain("Softmax", "LayerNormalization");
+                .doesNotContain("Softmax");
     }
 
     @Test
