@@ -49,6 +49,8 @@ final class NativeLibraries {
                 // One pool for all graphs, which take turns; the JVM's count of cores respects a container's limits.
                 threads.setGlobalIntraOpNumThreads(Runtime.getRuntime().availableProcessors());
                 threads.setGlobalInterOpNumThreads(1);
+                // A thread that spins while it waits takes the core from the one that it waits for, if cores are short.
+                threads.setGlobalSpinControl(false);
                 // Every failure reaches us as an exception, so its own log would only repeat it.
                 var runtime =
                         OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL, "chartlayers", threads);
