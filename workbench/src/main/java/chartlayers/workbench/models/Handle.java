@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An opened model or editor, with what it takes to open it again on a cluster. A user's own has no options. */
-abstract class Handle<B extends Backend> implements Backend, Serializable {
+public abstract sealed class Handle<B extends Backend> implements Backend, Serializable permits Vlm, ImageEditor {
     private static final long serialVersionUID = 1L;
 
     final transient B backend;
