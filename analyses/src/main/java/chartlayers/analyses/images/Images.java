@@ -1,19 +1,16 @@
 package chartlayers.analyses.images;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
-
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.raster.Raster;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -33,7 +30,7 @@ public final class Images {
 
     private static final int MAX_BYTES = 256 << 20;
     private static final int OPAQUE = 0xff000000;
-    private static final VarHandle BGRA = MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
+    private static final int WHITE = 0xffffffff;
 
     /** An image, and what resizing it takes. */
     private static final int BYTES_PER_PIXEL = 8;
@@ -86,19 +83,13 @@ public final class Images {
 
     /** An image with its transparency laid over white. */
     public static Raster opaque(Raster image) {
-        int[] pixels = image.pixels();
-        int common = OPAQUE;
-        for (int pixel : pixels) {
-            common &= pixel;
-        }
-        if (common == OPAQUE) {
+        if (isOpaque(image.pixels())) {
             return image;
         }
-        int[] laid = new int[pixels.length];
-        for (int i = 0; i < laid.length; i++) {
-            laid[i] = overWhite(pixels[i]);
-        }
-        return new Raster(image.width(), image.height(), laid);
+        return new Raster(
+                image.width(),
+                image.height(),
+                Arrays.stream(image.pixels()).map(Images::overWhite).toArray());
     }
 
     /** The bytes of a JPEG file of an opaque image. */
@@ -160,41 +151,22 @@ public final class Images {
     }
 
     private static Raster raster(Mat image, int clearGrey) {
-        int width = image.cols();
-        int height = image.rows();
-        int channels = image.channels();
-        int[] pixels = new int[width * height];
-        byte[] row = new byte[(width + 1) * channels]; // A pixel to spare, since three bytes are read as four.
-        short[] deepRow = new short[image.depth() == CvType.CV_16U ? width * channels : 0];
-        for (int y = 0; y < height; y++) {
-            if (deepRow.length == 0) {
-                image.get(y, 0, row);
-            } else {
-                image.get(y, 0, deepRow);
-                for (int i = 0; i < deepRow.length; i++) {
-                    row[i] = (byte) (deepRow[i] >> 8);
-                }
-            }
-            pack(row, channels, clearGrey, pixels, y * width, width);
+        int[] pixels = MatPixels.of(image);
+        if (clearGrey >= 0 && clearGrey <= 255) {
+            int clear = OPAQUE | 0x010101 * clearGrey;
+            Arrays.setAll(pixels, i -> pixels[i] == clear ? WHITE : pixels[i]);
+        } else if (image.channels() == 4 && !isOpaque(pixels)) {
+            Arrays.setAll(pixels, i -> overWhite(pixels[i]));
         }
-        return new Raster(width, height, pixels);
+        return new Raster(image.cols(), image.rows(), pixels);
     }
 
-    private static void pack(byte[] row, int channels, int clearGrey, int[] pixels, int start, int width) {
-        if (channels == 3) {
-            for (int x = 0; x < width; x++) {
-                pixels[start + x] = OPAQUE | (int) BGRA.get(row, 3 * x);
-            }
-        } else if (channels == 4) {
-            for (int x = 0; x < width; x++) {
-                pixels[start + x] = overWhite((int) BGRA.get(row, 4 * x));
-            }
-        } else {
-            for (int x = 0; x < width; x++) {
-                int grey = row[x] & 0xff;
-                pixels[start + x] = OPAQUE | 0x010101 * (grey == clearGrey ? 255 : grey);
-            }
+    private static boolean isOpaque(int[] pixels) {
+        int common = OPAQUE;
+        for (int pixel : pixels) {
+            common &= pixel;
         }
+        return common == OPAQUE;
     }
 
     private static int overWhite(int argb) {

@@ -1,31 +1,29 @@
 package chartlayers.analyses.scoring;
 
 import chartlayers.scenes.raster.Raster;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * SSIM's arithmetic, on tiles that are laid side by side to make one strip.
+ * SSIM's arithmetic, on up to sixteen cells of an image at once.
  *
- * <p>It is shaped for the JIT, which vectorises only short loops that use one index in every array. So the window is
- * summed in two halves, and a pixel's neighbours to the right are fetched from shifted copies of its line.
+ * <p>It is shaped for the JIT, which vectorises only short loops whose indices lie whole vectors apart. So the cells are
+ * interleaved, each in a lane of its own, and the window is summed in two halves.
  */
 final class SsimFilter {
     static final int WINDOW = 11;
     static final int MARGIN = WINDOW - 1;
-    private static final int RADIUS = WINDOW / 2;
 
-    /** Pixels across a strip, margins included. With its header, an array of this length fills whole cache lines. */
-    static final int WIDTH = 1020;
+    /** The floats in the widest vector. */
+    static final int LANES = 16;
 
-    /** Rows are blurred this many at a time, since neighbours read mostly the same lines. */
-    private static final int BLOCK = 8;
+    /** Window positions along a cell's side. Larger cells waste less on margins, but leave the processor's cache. */
+    static final int SIDE = 32;
 
-    private static final int RING = BLOCK + MARGIN;
+    /** How far a pixel's neighbours lie from it in a plane. */
+    private static final int RIGHT = LANES;
+
+    private static final int DOWN = (SIDE + MARGIN) * RIGHT;
 
     // Twice the usual constants, as the formula is written in the sum and the difference of the two images.
     private static final float C1 = (float) (2 * Math.pow(0.01 * 255, 2));
@@ -38,162 +36,120 @@ final class SsimFilter {
     private static final float W4 = weight(4);
     private static final float W5 = weight(5);
 
-    /** Adding a small integer to this float's bits adds it to its value. JDK 17 cannot vectorise a cast. */
-    private static final float BASE = 0x1.8p23f;
+    /** Adding this and taking it away again rounds a float to a whole number. */
+    private static final float ROUNDER = 0x1.8p23f;
 
-    /** The sum of the images, its square, their difference, and its square. */
-    private static final int MOMENTS = 4;
+    /** Window positions, by the top left pixel of their windows. */
+    record Cell(int left, int top, int width, int height) {}
 
-    /** Window positions, by the top left pixel of their windows, and where in the strip they are laid. */
-    record Tile(int left, int top, int width, int height, int place) {
-        int end() {
-            return place + width + MARGIN;
-        }
+    // Made one after another, these are aligned alike, but only until the collector moves them: a filter is not kept.
+    private final float[] firstPixels = plane(SIDE + MARGIN);
+    private final float[] secondPixels = plane(SIDE + MARGIN);
+    private final float[] sum = plane(SIDE + MARGIN);
+    private final float[] sumSquared = plane(SIDE + MARGIN);
+    private final float[] difference = plane(SIDE + MARGIN);
+    private final float[] differenceSquared = plane(SIDE + MARGIN);
+    private final float[] columnMeans = plane(SIDE);
+    private final float[] losses = plane(SIDE);
+
+    /** With its header, it fills whole cache lines. */
+    private static float[] plane(int rows) {
+        return new float[rows * DOWN + 12];
     }
 
-    private final float[][][] recentRows = new float[MOMENTS][RING][];
-    private final float[][][] means = new float[MOMENTS][BLOCK][];
-    private final float[][] columnMeans = new float[BLOCK][];
-    private final float[][] shifted = new float[RADIUS + 1][];
-    private final float[] losses = new float[WIDTH];
-    private final int[] firstRow = new int[WIDTH];
-    private final int[] secondRow = new int[WIDTH];
-    private final int[] bits = new int[WIDTH];
-    private final IntBuffer asInts;
-    private final FloatBuffer asFloats;
-
-    /**
-     * Makes its lines one after another, so that they are aligned alike. That is worth a third of the time, and lasts only
-     * until the garbage collector moves them, so a filter is not kept.
-     */
-    SsimFilter() {
-        for (int moment = 0; moment < MOMENTS; moment++) {
-            fill(recentRows[moment]);
-            fill(means[moment]);
+    /** The sum of 1 − SSIM over the cells' windows and channels. What no cell fills is filtered too, and ignored. */
+    double loss(Raster first, Raster second, List<Cell> cells) {
+        interleave(first, cells, firstPixels);
+        interleave(second, cells, secondPixels);
+        Arrays.fill(losses, 0);
+        for (int channel = 0; channel < 3; channel++) {
+            peelChannel(firstPixels, sum);
+            peelChannel(secondPixels, difference);
+            takeMoments(sum, sumSquared, difference, differenceSquared);
+            for (float[] moment : List.of(sum, sumSquared, difference, differenceSquared)) {
+                blurDown(moment, columnMeans);
+                blurAcross(columnMeans, moment);
+            }
+            addLosses(sum, sumSquared, difference, differenceSquared, losses);
         }
-        fill(columnMeans);
-        fill(shifted);
-        var bytes = ByteBuffer.allocate(Float.BYTES * WIDTH).order(ByteOrder.nativeOrder());
-        asInts = bytes.asIntBuffer();
-        asFloats = bytes.asFloatBuffer();
-    }
-
-    private static void fill(float[][] lines) {
-        for (int i = 0; i < lines.length; i++) {
-            lines[i] = new float[WIDTH];
-        }
-    }
-
-    /** The sum of 1 − SSIM over the tiles' windows and channels. What no tile fills is filtered too, and ignored. */
-    double loss(Raster first, Raster second, List<Tile> tiles) {
-        int height = tiles.get(0).height; // Only the image's last tiles are lower.
         double loss = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            Arrays.fill(losses, 0);
-            for (int top = 0; top < height; top += BLOCK) {
-                int rows = Math.min(BLOCK, height - top);
-                for (int y = top == 0 ? 0 : top + MARGIN; y < top + rows + MARGIN; y++) {
-                    lay(first, tiles, y, firstRow);
-                    lay(second, tiles, y, secondRow);
-                    takeMoments(y % RING, shift);
-                }
-                for (int moment = 0; moment < MOMENTS; moment++) {
-                    blur(recentRows[moment], top, rows, means[moment]);
-                }
-                for (int row = 0; row < rows; row++) {
-                    addLosses(means[0][row], means[1][row], means[2][row], means[3][row], losses);
-                    loss += lossOfFinished(tiles, top + row + 1);
-                }
+        for (int lane = 0; lane < cells.size(); lane++) {
+            for (int y = 0; y < cells.get(lane).height; y++) {
+                loss += total(losses, y * DOWN + lane, cells.get(lane).width);
             }
         }
         return loss;
     }
 
-    private static void lay(Raster image, List<Tile> tiles, int y, int[] row) {
-        for (Tile tile : tiles) {
-            if (y < tile.height + MARGIN) {
-                int start = (tile.top + y) * image.width() + tile.left;
-                System.arraycopy(image.pixels(), start, row, tile.place, tile.width + MARGIN);
+    private static void interleave(Raster image, List<Cell> cells, float[] plane) {
+        for (int y = 0; y < SIDE + MARGIN; y++) {
+            for (int lane = 0; lane < cells.size(); lane++) {
+                Cell cell = cells.get(lane);
+                if (y < cell.height + MARGIN) {
+                    int start = (cell.top + y) * image.width() + cell.left;
+                    layRow(image.pixels(), start, cell.width + MARGIN, plane, y * DOWN + lane);
+                }
             }
         }
     }
 
-    /** The sum is centred on 0, as the first image less the second's negative, so that its square loses little. */
-    private void takeMoments(int slot, int shift) {
-        for (int moment = 0; moment < MOMENTS; moment += 2) {
-            subtract(firstRow, secondRow, moment == 0 ? -1 : 0, shift, bits);
-            asInts.put(0, bits);
-            asFloats.get(0, recentRows[moment][slot]);
-            square(recentRows[moment][slot], recentRows[moment + 1][slot]);
+    /** A float holds a pixel's 24 bits exactly, and JDK 17 cannot vectorise a cast, so we cast once for all channels. */
+    private static void layRow(int[] pixels, int start, int length, float[] plane, int at) {
+        for (int x = 0; x < length; x++) {
+            plane[at + x * RIGHT] = (float) (pixels[start + x] << 8 >> 8);
         }
     }
 
-    /** Down the columns, and then along each row, which leaves each window's mean one place to its right. */
-    private void blur(float[][] ring, int top, int rows, float[][] out) {
-        for (int row = 0; row < rows; row++) {
-            evenTaps(ring, top + row, 2, columnMeans[row]);
-            addOddTaps(ring, top + row + 1, 2, columnMeans[row]);
-        }
-        for (int row = 0; row < rows; row++) {
-            float[] line = out[row];
-            shifted[0] = columnMeans[row];
-            for (int copy = 1; copy < shifted.length; copy++) {
-                System.arraycopy(shifted[0], 2 * copy, shifted[copy], 0, WIDTH - 2 * copy);
-            }
-            evenTaps(shifted, 0, 1, line);
-            System.arraycopy(line, 0, line, 1, WIDTH - 1);
-            addOddTaps(shifted, 0, 1, line);
+    /** Divides the pixels by 256, rounding down, and gives the remainders. */
+    private static void peelChannel(float[] pixels, float[] levels) {
+        for (int i = 0; i < pixels.length; i++) {
+            float rest = pixels[i] * (1f / 256) - 127.5f / 256 + ROUNDER - ROUNDER;
+            levels[i] = pixels[i] - 256 * rest;
+            pixels[i] = rest;
         }
     }
 
-    private double lossOfFinished(List<Tile> tiles, int height) {
-        double loss = 0;
-        for (Tile tile : tiles) {
-            for (int x = tile.place; tile.height == height && x < tile.place + tile.width; x++) {
-                loss += losses[x + 1];
-            }
-        }
-        return loss;
-    }
-
-    private static void subtract(int[] first, int[] second, int invert, int shift, int[] bits) {
-        int base = Float.floatToRawIntBits(BASE);
-        for (int i = 0; i < bits.length; i++) {
-            bits[i] = base + ((first[i] >> shift) & 0xff) - (((second[i] ^ invert) >> shift) & 0xff);
+    /** Turns two images' levels into their sum and difference. The sum is centred on 0, so that its square loses little. */
+    private static void takeMoments(float[] first, float[] sumSquared, float[] second, float[] differenceSquared) {
+        for (int i = 0; i < first.length; i++) {
+            float sum = first[i] + second[i] - 255;
+            float difference = first[i] - second[i];
+            first[i] = sum;
+            sumSquared[i] = sum * sum;
+            second[i] = difference;
+            differenceSquared[i] = difference * difference;
         }
     }
 
-    private static void square(float[] values, float[] squares) {
-        for (int i = 0; i < squares.length; i++) {
-            float value = values[i] - BASE;
-            values[i] = value;
-            squares[i] = value * value;
+    private static void blurDown(float[] in, float[] out) {
+        for (int i = 0; i < SIDE * DOWN; i++) {
+            out[i] = evenTaps(in, i, DOWN);
+        }
+        for (int i = 0; i < SIDE * DOWN; i++) {
+            out[i] += oddTaps(in, i, DOWN);
         }
     }
 
-    /** The weighted sum of the window's lines 0, 2, … 10, which are every {@code step}th of a ring. */
-    private static void evenTaps(float[][] ring, int first, int step, float[] out) {
-        float[] a = ring[first % ring.length];
-        float[] b = ring[(first + step) % ring.length];
-        float[] c = ring[(first + 2 * step) % ring.length];
-        float[] d = ring[(first + 3 * step) % ring.length];
-        float[] e = ring[(first + 4 * step) % ring.length];
-        float[] f = ring[(first + 5 * step) % ring.length];
-        for (int i = 0; i < out.length; i++) {
-            out[i] = W5 * (a[i] + f[i]) + W3 * (b[i] + e[i]) + W1 * (c[i] + d[i]);
+    /** Apart from {@link #blurDown}, since the JIT has to know each loop's step. */
+    private static void blurAcross(float[] in, float[] out) {
+        for (int i = 0; i < SIDE * DOWN - MARGIN * RIGHT; i++) {
+            out[i] = evenTaps(in, i, RIGHT);
+        }
+        for (int i = 0; i < SIDE * DOWN - MARGIN * RIGHT; i++) {
+            out[i] += oddTaps(in, i, RIGHT);
         }
     }
 
-    /** Adds that of its lines 1, 3, … 9. */
-    private static void addOddTaps(float[][] ring, int first, int step, float[] out) {
-        float[] a = ring[first % ring.length];
-        float[] b = ring[(first + step) % ring.length];
-        float[] c = ring[(first + 2 * step) % ring.length];
-        float[] d = ring[(first + 3 * step) % ring.length];
-        float[] e = ring[(first + 4 * step) % ring.length];
-        for (int i = 0; i < out.length; i++) {
-            out[i] += W4 * (a[i] + e[i]) + W2 * (b[i] + d[i]) + W0 * c[i];
-        }
+    private static float evenTaps(float[] in, int i, int step) {
+        return W5 * (in[i] + in[i + 10 * step])
+                + W3 * (in[i + 2 * step] + in[i + 8 * step])
+                + W1 * (in[i + 4 * step] + in[i + 6 * step]);
+    }
+
+    private static float oddTaps(float[] in, int i, int step) {
+        return W4 * (in[i + step] + in[i + 9 * step])
+                + W2 * (in[i + 3 * step] + in[i + 7 * step])
+                + W0 * in[i + 5 * step];
     }
 
     private static void addLosses(
@@ -205,6 +161,14 @@ final class SsimFilter {
             float noise = differenceSquared[i] - bias;
             losses[i] += 1 - (brightness - bias) * (contrast - noise) / ((brightness + bias) * (contrast + noise));
         }
+    }
+
+    private static float total(float[] plane, int at, int length) {
+        float total = 0;
+        for (int x = 0; x < length; x++) {
+            total += plane[at + x * RIGHT];
+        }
+        return total;
     }
 
     private static float weight(int offset) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SsimTest {
-    /** Sizes on both sides of the filter's tiles and strips, with differences dense and sparse. */
+    /** Sizes on both sides of the filter's cells and lanes, with differences dense and sparse. */
     @ParameterizedTest
     @CsvSource({"11,11,1", "12,150,3", "75,75,900", "2300,13,1", "300,140,4000", "4500,12,300"})
     void equalsTheDefinition(int width, int height, int rarity) {

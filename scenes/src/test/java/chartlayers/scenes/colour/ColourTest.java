@@ -28,6 +28,12 @@ class ColourTest {
         }
     }
 
+    /** The exact distance is 1.000006. NumPy's AVX-512 cube root makes it 0.999985, within a tolerance of 1. */
+    @Test
+    void aDistanceJustOverAWholeNumberStaysOverIt() {
+        assertThat((double) Lab.distance(0x816808, 0x826a09)).isCloseTo(1.000006, within(1e-6));
+    }
+
     @Test
     void blackOnWhiteHasTheGreatestContrast() {
         assertThat(Colour.BLACK.contrast(Colour.WHITE)).isCloseTo(21, within(1e-3));
