@@ -54,11 +54,6 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline</artifactId>
-      <version>4.6.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.dflib.jjava</groupId>
       <artifactId>jjava-jupyter</artifactId>
       <version>1.0-a6</version>

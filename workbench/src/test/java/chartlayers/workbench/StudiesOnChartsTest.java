@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import chartlayers.analyses.images.Resampling;
 import chartlayers.analyses.report.Report;
+import chartlayers.analyses.store.Run;
 import chartlayers.analyses.studies.Studies;
 import chartlayers.analyses.studies.Study;
 import chartlayers.analyses.studies.StudyRow;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -94,5 +96,15 @@ class StudiesOnChartsTest {
                         .replaceAll("(\\s*<[^>]*>\\s*)+", "|"))
                 .contains("|same|descriptive|lenient|100.0|", "|floor|")
                 .doesNotContain("|none|");
+    }
+
+    @Test
+    void aModelKeepsItsNameInTablesThoughItsFolderCannot() {
+        var seen = bench.test().ask(vlm("Größe", prompt -> "A"));
+        var blind = bench.test().textOnly().ask(vlm("Größe", prompt -> "A"));
+        var chinese = bench.test().ask(vlm("千问", prompt -> "A"));
+        assertThat(Stream.of(seen, blind, chinese).map(Run::label)).containsExactly("Größe", "Größe-text-only", "千问");
+        assertThat(bench.test().limit(2).ask(vlm("Größe", prompt -> "A")).label())
+                .matches("Größe-\\p{XDigit}{8}");
     }
 }

@@ -1,13 +1,14 @@
 package chartlayers.analyses.answers;
 
 import chartlayers.analyses.store.RunInfo;
+import chartlayers.analyses.tables.Words;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Resources;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -54,15 +55,10 @@ public record PromptText(String template) implements Serializable {
         String lettered = IntStream.range(0, choices.size())
                 .mapToObj(i -> (char) ('A' + i) + ". " + choices.get(i))
                 .collect(Collectors.joining("\n"));
+        var values = Map.of("question", question, "choices", lettered);
         int image = template.indexOf(IMAGE);
         return new Parts(
-                fill(template.substring(0, image), question, lettered) + (withImage ? "" : NO_IMAGE),
-                fill(template.substring(image + IMAGE.length()), question, lettered));
-    }
-
-    /** One pass, so that a field's name inside a question stays text. */
-    private static String fill(String part, String question, String choices) {
-        return FIELD.matcher(part)
-                .replaceAll(field -> Matcher.quoteReplacement(field.group(1).equals("question") ? question : choices));
+                Words.filled(template.substring(0, image), FIELD, values) + (withImage ? "" : NO_IMAGE),
+                Words.filled(template.substring(image + IMAGE.length()), FIELD, values));
     }
 }

@@ -2,6 +2,8 @@ package chartlayers.analyses.charxiv;
 
 import chartlayers.analyses.statistics.Bootstrap;
 import chartlayers.analyses.statistics.Estimate;
+import chartlayers.analyses.studies.Study;
+import chartlayers.analyses.studies.StudyRow;
 import chartlayers.analyses.tables.RecordTables;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
@@ -14,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
@@ -40,6 +41,8 @@ public final class CharxivScores {
             @Nullable Double high,
             int n,
             int failed) {}
+
+    private record Group(String by, String name, List<Mark> members) {}
 
     private final Mode mode;
     private final List<Mark> marks;
@@ -81,11 +84,9 @@ public final class CharxivScores {
 
     /** The overall score, then each group of each of CharXiv's breakdowns. */
     public List<Line> lines() {
-        var lines = new ArrayList<>(List.of(line("Overall", "All", marks)));
-        for (Breakdown breakdown : Breakdown.of(mode)) {
-            grouped(breakdown).forEach((group, members) -> lines.add(line(breakdown.name(), group, members)));
-        }
-        return lines;
+        return groups().stream()
+                .map(group -> line(group.by, group.name, group.members))
+                .toList();
     }
 
     /** The {@link #lines} as a table. */
@@ -136,23 +137,36 @@ public final class CharxivScores {
                         : "");
     }
 
+    /** The groups that have tasks, as a table to print or save. */
+    public Study study() {
+        var study = Study.titled(headline()).decimals(2).headedBy("by");
+        for (Group group : groups()) {
+            List<Mark> members = group.members;
+            if (!members.isEmpty()) {
+                Estimate score = bootstrap.share(members, Mark::right).estimate();
+                study.add(StudyRow.of("by", group.by)
+                        .with("group", group.name)
+                        .with(
+                                "score",
+                                new Estimate(percent(members), score.low(), score.high(), score.n(), score.charts()))
+                        .with("n", members.size())
+                        .with("failed", failed(members)));
+            }
+        }
+        return study.build();
+    }
+
     @Override
     public String toString() {
-        String layout = "%-12s %-43s %6s  %-14s %5s %6s";
-        return headline() + "\n\n"
-                + String.format(Locale.ROOT, layout, "By", "Group", "Score", "95% interval", "n", "Failed") + "\n"
-                + lines().stream()
-                        .filter(line -> line.n > 0)
-                        .map(line -> String.format(
-                                Locale.ROOT,
-                                layout,
-                                line.by,
-                                line.group,
-                                String.format(Locale.ROOT, "%.2f", line.score),
-                                String.format(Locale.ROOT, "[%.1f, %.1f]", line.low, line.high),
-                                line.n,
-                                line.failed))
-                        .collect(Collectors.joining("\n"));
+        return study().toString();
+    }
+
+    private List<Group> groups() {
+        var groups = new ArrayList<>(List.of(new Group("Overall", "All", marks)));
+        for (Breakdown breakdown : Breakdown.of(mode)) {
+            grouped(breakdown).forEach((name, members) -> groups.add(new Group(breakdown.name(), name, members)));
+        }
+        return groups;
     }
 
     private Map<String, List<Mark>> grouped(Breakdown breakdown) {

@@ -1,6 +1,6 @@
 package chartlayers.analyses.charxiv;
 
-import chartlayers.scenes.FileErrors;
+import chartlayers.analyses.tables.UserTables;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -9,16 +9,12 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
 /** A place in one of CharXiv's files, which a message can name when it does not hold what it should. */
 record Field(Path file, String place, JsonNode value) {
-    private static final int MOST_MEBIBYTES = 128;
 
     // Python writes NaN where JSON has no such word.
     private static final ObjectReader READER = Json.MAPPER
@@ -30,28 +26,13 @@ record Field(Path file, String place, JsonNode value) {
     /** A JSON object with at least one entry. */
     static Field read(Path file) {
         try {
-            JsonNode root = READER.readTree(bytes(file, MOST_MEBIBYTES));
+            JsonNode root = READER.readTree(UserTables.text(file));
             if (!root.isObject() || root.isEmpty()) {
                 throw new InputException(file + " is not one of CharXiv's files: it is no JSON object with entries");
             }
             return new Field(file, "", root);
-        } catch (IOException e) {
-            String why = e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage();
-            throw new InputException(file + " is not valid JSON: " + why, e);
-        }
-    }
-
-    static byte[] bytes(Path file, int mostMebibytes) {
-        try (var in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes((mostMebibytes << 20) + 1);
-            if (bytes.length > mostMebibytes << 20) {
-                throw new InputException(file + " is larger than " + mostMebibytes + " MiB");
-            }
-            return bytes;
-        } catch (NoSuchFileException e) {
-            throw new InputException(file + " does not exist", e);
-        } catch (IOException e) {
-            throw FileErrors.refused("read " + file, e);
+        } catch (JsonProcessingException e) {
+            throw new InputException(file + " is not valid JSON: " + e.getOriginalMessage(), e);
         }
     }
 

@@ -1,7 +1,7 @@
 package chartlayers.analyses.charxiv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import chartlayers.analyses.tables.UserTables;
+import chartlayers.analyses.tables.Words;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -18,7 +18,7 @@ final class Wording {
     private final Field constants;
 
     Wording(Path file) {
-        constants = new Field(file, "", PythonLiterals.parse(new String(Field.bytes(file, 1), UTF_8), file.toString()));
+        constants = new Field(file, "", PythonLiterals.parse(UserTables.text(file, 1), file.toString()));
     }
 
     /** The test split has no answer to take the number of decimal places from, so there that line stays empty. */
@@ -102,10 +102,7 @@ final class Wording {
         });
     }
 
-    /** In one pass, so that a reply which spells a placeholder stays as it is. */
     private static String filled(Field template, Map<String, String> values) {
-        return PLACEHOLDER
-                .matcher(template.text())
-                .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
+        return Words.filled(template.text(), PLACEHOLDER, values);
     }
 }

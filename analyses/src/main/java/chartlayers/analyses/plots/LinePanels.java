@@ -96,7 +96,7 @@ final class LinePanels implements Panels {
         for (String place :
                 places.stream().sorted(Comparator.comparingDouble(position)).toList()) {
             var tick = Look.SMALL.within(width / 3.0, place);
-            double at = panel.x(position.applyAsDouble(place));
+            double at = Math.min(panel.x(position.applyAsDouble(place)), left + width - tick.width() / 2);
             if (at - tick.width() / 2 > taken + 6) {
                 tick.centre(canvas, at, top + HEADING_HEIGHT + PANEL_HEIGHT + 6);
                 taken = at + tick.width() / 2;

@@ -5,15 +5,22 @@ import chartlayers.analyses.images.Resampling;
 import chartlayers.scenes.raster.Raster;
 import com.pngencoder.PngEncoder;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Base64;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.function.IntPredicate;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Images as data URIs, kept small enough that a page of hundreds can be mailed. */
 final class Embedded {
@@ -30,26 +37,47 @@ final class Embedded {
     static String plot(Raster image) {
         int[] pixels = image.pixels();
         var counts = new HashMap<Integer, Integer>();
-        for (int i = 0; i < pixels.length; i++) {
-            if (i == 0 || pixels[i] != pixels[i - 1]) {
-                counts.merge(pixels[i], 1, Integer::sum);
-            }
+        for (int start = 0; start < pixels.length; start = endOfRun(pixels, start)) {
+            counts.merge(pixels[start], 1, Integer::sum);
         }
-        List<Integer> palette = counts.keySet().stream()
+        int[] palette = counts.keySet().stream()
                 .sorted(Comparator.comparing(counts::get).reversed())
                 .limit(PALETTE)
-                .toList();
-        var nearest = new HashMap<Integer, Integer>();
-        var reduced = new int[pixels.length];
-        for (int i = 0; i < pixels.length; i++) {
-            reduced[i] = i > 0 && pixels[i] == pixels[i - 1]
-                    ? reduced[i - 1]
-                    : nearest.computeIfAbsent(
-                            pixels[i],
-                            colour -> Collections.min(
-                                    palette, Comparator.comparingInt(other -> distance(colour, other))));
+                .mapToInt(colour -> colour)
+                .toArray();
+        var indexed = new BufferedImage(
+                image.width(),
+                image.height(),
+                BufferedImage.TYPE_BYTE_INDEXED,
+                new IndexColorModel(Byte.SIZE, palette.length, palette, 0, false, -1, DataBuffer.TYPE_BYTE));
+        byte[] indices = ((DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
+        var nearest = new HashMap<Integer, Byte>();
+        for (int start = 0, end; start < pixels.length; start = end) {
+            end = endOfRun(pixels, start);
+            Arrays.fill(
+                    indices, start, end, nearest.computeIfAbsent(pixels[start], colour -> nearest(colour, palette)));
         }
-        return png(new Raster(image.width(), image.height(), reduced));
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(indexed, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return uri("png", bytes.toByteArray());
+    }
+
+    /** The first pixel after this one that has another colour. */
+    private static int endOfRun(int[] pixels, int start) {
+        int same = Arrays.mismatch(pixels, start, pixels.length - 1, pixels, start + 1, pixels.length);
+        return same < 0 ? pixels.length : start + same + 1;
+    }
+
+    private static byte nearest(int colour, int[] palette) {
+        int best = 0;
+        for (int i = 1; i < palette.length; i++) {
+            best = distance(colour, palette[i]) < distance(colour, palette[best]) ? i : best;
+        }
+        return (byte) best;
     }
 
     private static int distance(int one, int other) {
@@ -83,8 +111,12 @@ final class Embedded {
         int width = image.width();
         var box = new Rectangle(0, 0, -1, -1);
         for (int y = 0; y < image.height(); y++) {
+            int row = y * width;
+            if (aligned && Arrays.equals(base.pixels(), row, row + width, image.pixels(), row, row + width)) {
+                continue;
+            }
             for (int x = 0; x < width; x++) {
-                if (kept.test(y * width + x)) {
+                if (kept.test(row + x)) {
                     box.add(x, y);
                 }
             }

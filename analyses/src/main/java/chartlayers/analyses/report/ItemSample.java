@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import chartlayers.analyses.store.Answered;
 import chartlayers.analyses.store.Item;
-import chartlayers.analyses.store.Outcome;
 import chartlayers.analyses.store.Run;
 import chartlayers.scenes.Dice;
 import java.util.ArrayList;
@@ -32,8 +31,13 @@ final class ItemSample {
             List<? extends Run> runs, int size, Function<Item, String> keyOf, Function<Item, String> stratumOf) {
         var keys = new HashSet<String>();
         var queues = new ArrayList<List<String>>();
+        var queued = new ArrayList<List<? extends Item>>();
         for (Run run : runs) {
-            queues.add(queue(run, size, keyOf, stratumOf));
+            // Runs on the same items would only offer the same keys again.
+            if (!queued.contains(run.items())) {
+                queued.add(run.items());
+                queues.add(queue(run.items(), size, keyOf, stratumOf));
+            }
         }
         for (int turn = 0; turn < size && keys.size() < size; turn++) {
             for (List<String> queue : queues) {
@@ -58,22 +62,19 @@ final class ItemSample {
 
     /** The first of each stratum in a seeded order, then the second of each, and so on. */
     private static List<String> queue(
-            Run run, int size, Function<Item, String> keyOf, Function<Item, String> stratumOf) {
+            List<? extends Item> all, int size, Function<Item, String> keyOf, Function<Item, String> stratumOf) {
         Map<String, Integer> turns = new HashMap<>();
-        run.outcomes().stream()
-                .map(Outcome::item)
-                .collect(groupingBy(stratumOf))
-                .forEach((stratum, items) -> {
-                    List<String> first = items.stream()
-                            .map(keyOf)
-                            .distinct()
-                            .map(key -> Map.entry(key, DICE.bits(key)))
-                            .sorted(Map.Entry.comparingByValue())
-                            .limit(size)
-                            .map(Map.Entry::getKey)
-                            .toList();
-                    first.forEach(key -> turns.put(key, first.indexOf(key)));
-                });
+        all.stream().collect(groupingBy(stratumOf)).forEach((stratum, items) -> {
+            List<String> first = items.stream()
+                    .map(keyOf)
+                    .distinct()
+                    .map(key -> Map.entry(key, DICE.bits(key)))
+                    .sorted(Map.Entry.comparingByValue())
+                    .limit(size)
+                    .map(Map.Entry::getKey)
+                    .toList();
+            first.forEach(key -> turns.put(key, first.indexOf(key)));
+        });
         return turns.entrySet().stream()
                 .sorted(comparing((Map.Entry<String, Integer> turn) -> turn.getValue())
                         .thenComparing(comparingLong(turn -> DICE.of("order").bits(turn.getKey()))))

@@ -3,10 +3,14 @@ package chartlayers.analyses.report;
 import chartlayers.analyses.images.Images;
 import chartlayers.analyses.report.Embedded.Patch;
 import chartlayers.analyses.scoring.EditScorer;
+import chartlayers.analyses.scoring.Normalisation;
+import chartlayers.analyses.scoring.PixelScores;
+import chartlayers.analyses.scoring.ScoredEdit;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
 import chartlayers.analyses.store.EditRun;
 import chartlayers.analyses.store.QuestionRow;
+import chartlayers.analyses.store.ScoreRow;
 import chartlayers.analyses.store.StoredCharts;
 import chartlayers.scenes.InputException;
 import chartlayers.scenes.Json;
@@ -44,13 +48,25 @@ final class Pictures {
 
     record Prediction(Patch image, Patch map) {}
 
+    private record Attempt(EditRun run, int index) {
+        EditRow edit() {
+            return run.edits().get(index);
+        }
+
+        String key() {
+            return run.name() + "/" + edit().id();
+        }
+    }
+
     private interface Embedding {
         void run() throws IOException;
     }
 
     private final BenchmarkFolder benchmark;
     private final Map<String, Set<String>> filesByChart = new TreeMap<>();
-    private final Map<String, Embedding> work = new TreeMap<>();
+    /** Attempts at one edit share its decoded input and reference. */
+    private final Map<String, List<Attempt>> attemptsByEdit = new TreeMap<>();
+
     private final Album album = new Album(
             new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
 
@@ -68,29 +84,49 @@ final class Pictures {
 
     /** Adds a run's prediction for its item at an index, and returns the key that it will have. */
     String add(EditRun run, int index) {
-        EditRow edit = run.edits().get(index);
-        String key = run.name() + "/" + edit.id();
-        work.put(key, () -> {
-            var scorer = new EditScorer(benchmark);
-            scorer.prediction(run, index)
-                    .map(image -> scorer.compare(edit, image))
-                    .ifPresent(scored -> album.predictions.put(
-                            key, new Prediction(Embedded.photo(scored.prediction()), Embedded.photo(scored.map()))));
-        });
-        return key;
+        var attempt = new Attempt(run, index);
+        attemptsByEdit
+                .computeIfAbsent(attempt.edit().id(), unused -> new ArrayList<>())
+                .add(attempt);
+        return attempt.key();
     }
 
     Album embed() {
-        filesByChart.forEach((chart, files) -> work.put(chart, () -> embed(chart, files)));
-        List.copyOf(work.entrySet()).parallelStream().forEach(task -> {
-            try {
-                task.getValue().run();
-            } catch (IOException | InputException e) {
-                // The cause would name a folder of this machine, and the page is made to be passed on.
-                album.missing.put(task.getKey(), "The image files were missing or unreadable.");
-            }
-        });
+        var work = new ArrayList<Runnable>();
+        attemptsByEdit
+                .values()
+                .forEach(attempts -> work.add(() -> {
+                    var images = new EditScorer(benchmark);
+                    attempts.forEach(attempt -> orMissing(attempt.key(), () -> embed(attempt, images)));
+                }));
+        filesByChart.forEach((chart, files) -> work.add(() -> orMissing(chart, () -> embed(chart, files))));
+        work.parallelStream().forEach(Runnable::run);
         return album;
+    }
+
+    private void orMissing(String key, Embedding embedding) {
+        try {
+            embedding.run();
+        } catch (IOException | InputException e) {
+            // The cause would name a folder of this machine, and the page is made to be passed on.
+            album.missing.put(key, "The image files were missing or unreadable.");
+        }
+    }
+
+    /** The scores are stored, so only the map is made again. */
+    private void embed(Attempt attempt, EditScorer images) {
+        images.prediction(attempt.run, attempt.index).ifPresent(image -> {
+            Raster input = images.input(attempt.edit());
+            ScoreRow row = attempt.run.results().get(attempt.index);
+            var scored = new ScoredEdit(
+                    input,
+                    Normalisation.CENTRE.apply(images.reference(attempt.edit()), input),
+                    Normalisation.CENTRE.apply(image, input),
+                    new PixelScores(
+                            row.miou(), row.editAccuracy(), row.preservationAccuracy(), row.ssim(), row.ssimNoEdit()));
+            album.predictions.put(
+                    attempt.key(), new Prediction(Embedded.photo(scored.prediction()), Embedded.photo(scored.map())));
+        });
     }
 
     private Set<String> filesOf(String chart) {

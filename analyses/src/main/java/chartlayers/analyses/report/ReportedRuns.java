@@ -30,31 +30,16 @@ record ReportedRuns(
         List<Audit> audits,
         List<String> leftOut) {
     static ReportedRuns of(BenchmarkFolder benchmark, List<CharxivRun> given) {
-        var runs = new ArrayList<Map.Entry<Run, Double>>();
-        var charxiv = new ArrayList<>(given);
-        var audits = new ArrayList<Audit>();
-        var leftOut = new ArrayList<String>();
-        for (Path path : benchmark.runPaths()) {
-            try {
-                var folder = RunFolder.open(path);
-                if (folder.info().kind().equals(Audit.KIND)) {
-                    audits.add(new Audit(benchmark, folder));
-                } else if (!folder.info().kind().equals(CharxivRun.KIND)) {
-                    Run run = Run.read(benchmark, folder);
-                    runs.add(Map.entry(
-                            run,
-                            run.outcomes().stream()
-                                    .mapToDouble(Outcome::score)
-                                    .average()
-                                    .orElse(0)));
-                } else if (given.stream().noneMatch(run -> run.info().equals(folder.info()))) {
-                    charxiv.add(CharxivRun.open(path));
-                }
-            } catch (InputException e) {
-                leftOut.add(String.valueOf(e.getMessage()).replace(benchmark.path() + File.separator, ""));
-            }
-        }
-        List<Run> ranked = runs.stream()
+        List<Object> read = benchmark.runPaths().parallelStream()
+                .map(path -> read(benchmark, path))
+                .toList();
+        List<Run> ranked = only(Run.class, read).stream()
+                .map(run -> Map.entry(
+                        run,
+                        run.outcomes().stream()
+                                .mapToDouble(Outcome::score)
+                                .average()
+                                .orElse(0)))
                 .sorted(comparing((Map.Entry<Run, Double> run) ->
                                 run.getKey().info().baseline())
                         .thenComparing(run -> !isPlain(run.getKey()))
@@ -62,7 +47,30 @@ record ReportedRuns(
                         .thenComparing(run -> -run.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
-        return new ReportedRuns(only(QuestionRun.class, ranked), only(EditRun.class, ranked), charxiv, audits, leftOut);
+        var charxiv = new ArrayList<>(given);
+        only(CharxivRun.class, read).stream()
+                .filter(stored -> given.stream().noneMatch(run -> run.info().equals(stored.info())))
+                .forEach(charxiv::add);
+        return new ReportedRuns(
+                only(QuestionRun.class, ranked),
+                only(EditRun.class, ranked),
+                charxiv,
+                only(Audit.class, read),
+                only(String.class, read));
+    }
+
+    /** The run, of whatever kind it is, or why it cannot be read. */
+    private static Object read(BenchmarkFolder benchmark, Path path) {
+        try {
+            var folder = RunFolder.open(path);
+            return switch (folder.info().kind()) {
+                case Audit.KIND -> new Audit(benchmark, folder);
+                case CharxivRun.KIND -> CharxivRun.open(path);
+                default -> Run.read(benchmark, folder);
+            };
+        } catch (InputException e) {
+            return String.valueOf(e.getMessage()).replace(benchmark.path() + File.separator, "");
+        }
     }
 
     /** Whether it is on whole images and the stored order of choices. */
@@ -83,7 +91,7 @@ record ReportedRuns(
         return all;
     }
 
-    private static <R> List<R> only(Class<R> kind, List<Run> runs) {
+    private static <R> List<R> only(Class<R> kind, List<?> runs) {
         return runs.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 }

@@ -15,7 +15,7 @@ public enum Normalisation {
     private static final double ASPECT_TOLERANCE = 0.03;
 
     /** An opaque prediction at the input's size. */
-    Raster apply(Raster prediction, Raster input) {
+    public Raster apply(Raster prediction, Raster input) {
         int width = input.width();
         int height = input.height();
         if (this == STRETCH || (prediction.width() == width && prediction.height() == height)) {

@@ -27,7 +27,7 @@ import java.util.function.ToDoubleFunction;
  * would halve the variance of a paradigm with two charts.
  */
 public final class Bootstrap<T> {
-    public static final int DRAWS = 1000;
+    private static final int DRAWS = 1000;
 
     private static final Dice DICE = new Dice(0).of("bootstrap");
 
@@ -62,27 +62,33 @@ public final class Bootstrap<T> {
 
     /** The mean score of some of the items. Scores are in percent, unless read by {@link Resampled#unbounded}. */
     public <S extends T> Resampled mean(Collection<S> items, ToDoubleFunction<? super S> score) {
+        return mean(positionsOf(items), items.stream().mapToDouble(score).toArray());
+    }
+
+    /** Where each item's chart stands in this bootstrap. Looking it up costs more than a mean, so callers keep it. */
+    public int[] positionsOf(Collection<? extends T> items) {
+        return items.stream()
+                .mapToInt(item ->
+                        requireNonNull(positions.get(chartOf.apply(item)), "an item's chart is not in this bootstrap"))
+                .toArray();
+    }
+
+    /** The mean of scores whose charts are at these {@link #positionsOf positions}. */
+    public Resampled mean(int[] chartAt, double[] scores) {
         Interrupts.check();
         var totals = new double[positions.size()];
         var counts = new int[positions.size()];
         var charts = new BitSet();
-        String last = null;
-        int chart = 0;
-        for (S item : items) {
-            String id = chartOf.apply(item);
-            if (!id.equals(last)) {
-                chart = requireNonNull(positions.get(id), "an item's chart is not in this bootstrap");
-                last = id;
-            }
-            totals[chart] += score.applyAsDouble(item);
-            counts[chart]++;
-            charts.set(chart);
+        for (int i = 0; i < scores.length; i++) {
+            totals[chartAt[i]] += scores[i];
+            counts[chartAt[i]]++;
+            charts.set(chartAt[i]);
         }
         double total = 0;
         for (double part : totals) {
             total += part;
         }
-        double mean = total / items.size();
+        double mean = total / scores.length;
 
         // Sums of departures from the mean stay small, so floats hold them well and vectorise twice as wide.
         var departures = new float[DRAWS];
@@ -90,13 +96,13 @@ public final class Bootstrap<T> {
         for (int i = charts.nextSetBit(0); i >= 0; i = charts.nextSetBit(i + 1)) {
             add(weights.get(i), departures, (float) (totals[i] - mean * counts[i]));
             add(weights.get(i), sizes, counts[i]);
-            totals[i] /= items.size();
+            totals[i] /= scores.length;
         }
         var draws = new double[DRAWS];
         for (int draw = 0; draw < DRAWS; draw++) {
             draws[draw] = sizes[draw] == 0 ? mean : mean + departures[draw] / sizes[draw];
         }
-        return new Resampled(mean, items.size(), charts, totals, draws, freedom);
+        return new Resampled(mean, scores.length, charts, totals, draws, freedom);
     }
 
     /** The percentage of some of the items that pass a test. */

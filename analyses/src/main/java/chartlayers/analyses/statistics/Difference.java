@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  */
 public record Difference(Estimate estimate, double error, double p) {
     public static final Difference NO_DATA = new Difference(Estimate.NO_DATA, Double.NaN, Double.NaN);
-    public static final double LEVEL = 0.05;
+    static final double LEVEL = 0.05;
 
     /** The normal quantiles of a two-sided 5% test and of 80% power, added. */
     private static final double STANDARD_ERRORS_TO_TELL = 1.959963984540054 + 0.8416212335729143;

@@ -11,7 +11,7 @@ import org.apache.commons.math3.stat.StatUtils;
 /** A score and its value in each draw of a {@link Bootstrap}. */
 public final class Resampled {
     /** With fewer charts than this, draws say too little and Wilson's interval stands in. */
-    public static final int FEWEST_CHARTS = 10;
+    static final int FEWEST_CHARTS = 10;
 
     private static final double NEGLIGIBLE = 1e-4;
     private static final double NEAR_AN_END = 15;

@@ -31,6 +31,11 @@ public record EditRun(
         implements Run {
 
     @Override
+    public List<EditRow> items() {
+        return edits;
+    }
+
+    @Override
     public List<Edited> outcomes() {
         return IntStream.range(0, size())
                 .mapToObj(i -> new Edited(edits.get(i), results.get(i)))

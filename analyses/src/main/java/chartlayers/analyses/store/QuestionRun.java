@@ -26,6 +26,11 @@ public record QuestionRun(
         implements Run {
 
     @Override
+    public List<QuestionRow> items() {
+        return questions;
+    }
+
+    @Override
     public List<Answered> outcomes() {
         return IntStream.range(0, size())
                 .mapToObj(i -> new Answered(questions.get(i), results.get(i)))

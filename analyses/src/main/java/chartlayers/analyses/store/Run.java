@@ -27,6 +27,9 @@ public sealed interface Run permits QuestionRun, EditRun {
 
     RunFolder folder();
 
+    /** The item of each result. */
+    List<? extends Item> items();
+
     List<? extends Result> results();
 
     Subset subset();
@@ -101,18 +104,23 @@ public sealed interface Run permits QuestionRun, EditRun {
 
     /** Its name without the hash that a made-up one ends in, unless only that tells it from another run. */
     default String shortName() {
-        String hash = "-" + hashOf(info());
+        String hash = hashOf(info());
         if (!name().endsWith(hash)) {
             return name();
         }
-        String stem = name().substring(0, name().length() - hash.length());
-        Pattern alike = Pattern.compile(Pattern.quote(stem) + "(-\\p{XDigit}{8})?");
+        String stem = name().replaceFirst("-?" + hash + "$", "");
+        Pattern alike = Pattern.compile(Pattern.quote(stem) + "(-?\\p{XDigit}{8})?");
         String[] namesakes = folder().path()
                 .toAbsolutePath()
                 .resolveSibling(".")
                 .toFile()
                 .list((runs, run) -> alike.matcher(run).matches());
-        return namesakes != null && namesakes.length == 1 ? stem : name();
+        // A made-up name keeps only ASCII, which may leave nothing of the model's.
+        String model = info().bareModelName();
+        String words = model.matches("\\p{ASCII}*") ? stem : model + info().variant();
+        return namesakes != null && namesakes.length == 1 && !words.isEmpty()
+                ? words
+                : (words + "-" + hash).replaceFirst("^-", "");
     }
 
     /** The eight digits that stand for an identity in the name of a run that the user did not name. */

@@ -74,6 +74,12 @@ public record RunInfo(
         return modelName().replaceAll("^.*[/\\\\](?=.)", "");
     }
 
+    /** What follows the model in a made-up name, such as {@code -text-only}; empty for an ordinary run. */
+    public String variant() {
+        return (condition().equals(IMAGE) ? "" : "-" + condition().replaceAll("\\W+", "-"))
+                + (rotated() ? "-" + ROTATED : "");
+    }
+
     public String condition() {
         return settings.getOrDefault(CONDITION, IMAGE);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A score within each group of items, and a user's own score within each family. */
@@ -26,16 +27,23 @@ final class Breakdowns {
 
     static <O extends Outcome> Study byOwn(
             String name, Lineup<O> lineup, Function<? super O, ? extends @Nullable Object> groupOf) {
-        return by(name, lineup, sample -> Facet.split(sample, groupOf));
+        // The rows keep their own style, whatever the user means by that word.
+        return by(
+                name.equalsIgnoreCase(Columns.STYLE) ? "own " + name : name,
+                lineup,
+                sample -> Facet.split(sample, groupOf));
     }
 
     private static <O extends Outcome> Study by(
             String name, Lineup<O> lineup, Function<Sample<O>, Map<String, Sample<O>>> split) {
         String scale = Values.capitalised(lineup.scoreName());
-        String column = List.of(Columns.RUN, Printout.N, Sketch.CHANCE, lineup.scoreName())
-                        .contains(name)
-                ? Columns.GROUP
-                : name;
+        // Tablesaw takes names that differ only in case for one.
+        String column = name.equalsIgnoreCase(Columns.STYLE)
+                ? Columns.STYLE
+                : Stream.of(Columns.RUN, Printout.N, Sketch.CHANCE, lineup.scoreName())
+                                .anyMatch(name::equalsIgnoreCase)
+                        ? Columns.GROUP
+                        : name;
         var study = lineup.study(scale + " by " + name + " (%)");
         for (Sample<O> sample : lineup.samples()) {
             for (String style : Part.styles(sample)) {
@@ -45,7 +53,7 @@ final class Breakdowns {
             }
         }
         return study.plotted(Sketch.of(scale + " (%)", List.of(lineup.scoreName()))
-                        .panels(name.equals(Columns.STYLE) ? new String[0] : new String[] {Columns.STYLE})
+                        .panels(column.equals(Columns.STYLE) ? new String[0] : new String[] {Columns.STYLE})
                         .series(Columns.RUN)
                         .rows(column))
                 .build();

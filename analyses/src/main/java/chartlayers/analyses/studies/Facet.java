@@ -6,7 +6,6 @@ import chartlayers.analyses.tables.RecordTables;
 import chartlayers.scenes.InputException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -102,19 +101,13 @@ record Facet(String name, Function<Item, @Nullable Object> groupOf) {
 
     static <O extends Outcome> SortedMap<String, Sample<O>> split(
             Sample<O> sample, Function<? super O, ? extends @Nullable Object> groupOf) {
-        var groups = new HashMap<Object, List<O>>();
-        for (O outcome : sample.outcomes()) {
-            Object group = groupOf.apply(outcome);
-            if (group != null) {
-                groups.computeIfAbsent(group, unused -> new ArrayList<>()).add(outcome);
-            }
-        }
+        Map<Object, Slice<O>> groups = sample.slice().split(groupOf);
         if (groups.size() > MOST_GROUPS) {
             throw new InputException("that makes " + groups.size() + " groups, and a breakdown takes at most "
                     + MOST_GROUPS + "; the run's table() has a row for each item");
         }
         var sorted = new TreeMap<String, Sample<O>>(Values.NATURAL);
-        groups.forEach((group, outcomes) -> sorted.put(group.toString(), sample.narrowedTo(outcomes)));
+        groups.forEach((group, some) -> sorted.put(group.toString(), sample.narrowedTo(some)));
         return sorted;
     }
 }

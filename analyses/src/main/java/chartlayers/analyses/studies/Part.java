@@ -66,7 +66,7 @@ record Part(String style, String family) {
     }
 
     <O extends Outcome> Sample<O> in(Sample<O> sample) {
-        return new Sample<>(sample.run(), sample.label(), sample.slice().in(this));
+        return sample.narrowedTo(sample.slice().in(this));
     }
 
     Resampled score(Sample<?> sample) {

@@ -15,6 +15,7 @@ public record Printout(String title, List<Header> headers, List<Line> lines, Lis
     static final String N = "n";
 
     static final String NO_DATA = "no data";
+    static final String EMPTY = "Nothing to show.";
 
     /** A column's name, and whether it holds numbers. */
     public record Header(String name, boolean numeric) {}
@@ -24,13 +25,23 @@ public record Printout(String title, List<Header> headers, List<Line> lines, Lis
 
     /** A figure or some words, and the small print that goes with a figure. */
     public record Cell(String main, String interval, String count) {
-        static Cell plain(String text) {
+        public static Cell plain(String text) {
             return new Cell(Words.oneLine(text), "", "");
         }
 
         public String detail() {
             return (interval + " " + count).strip();
         }
+    }
+
+    /** As lines no wider than a screen. */
+    public String text(int width) {
+        return text(width, Integer.MAX_VALUE);
+    }
+
+    /** The same, where columns that would go on below so many lines are only named. */
+    public String text(int width, int mostLines) {
+        return TextGrid.fitted(this, width, mostLines);
     }
 
     static Printout of(

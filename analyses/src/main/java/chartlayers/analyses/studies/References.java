@@ -9,6 +9,7 @@ import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +30,19 @@ record References(Lineup<Edited> lineup, Set<String> missing) {
         var baselines = new ArrayList<>(
                 given.stream().filter(run -> run.info().baseline()).toList());
         var missing = new LinkedHashSet<String>();
+        var stored = new HashMap<List<?>, List<EditRun>>();
         for (EditRun editor : editors) {
             for (String name : namesFor(editor)) {
                 if (baselines.stream().noneMatch(run -> run.info().modelName().equals(name) && covers(run, editor))) {
-                    stored(name, editor).ifPresentOrElse(baselines::add, () -> missing.add(name));
+                    stored
+                            .computeIfAbsent(
+                                    List.of(editor.benchmark().path(), name),
+                                    unused -> stored(name, editor.benchmark()))
+                            .stream()
+                            .filter(run -> covers(run, editor))
+                            .findFirst()
+                            .map(run -> run.size() == editor.size() ? run : onItemsOf(editor, run))
+                            .ifPresentOrElse(baselines::add, () -> missing.add(name));
                 }
             }
         }
@@ -64,12 +74,10 @@ record References(Lineup<Edited> lineup, Set<String> missing) {
                 || Lineup.itemIds(baseline.outcomes()).containsAll(Lineup.itemIds(editor.outcomes()));
     }
 
-    private static Optional<EditRun> stored(String name, EditRun editor) {
-        return editor.benchmark().runPaths().stream()
-                .flatMap(path -> baselineAt(path, name, editor.benchmark()).stream())
-                .filter(run -> covers(run, editor))
-                .findFirst()
-                .map(run -> run.size() == editor.size() ? run : onItemsOf(editor, run));
+    private static List<EditRun> stored(String name, BenchmarkFolder benchmark) {
+        return benchmark.runPaths().stream()
+                .flatMap(path -> baselineAt(path, name, benchmark).stream())
+                .toList();
     }
 
     /** A run that cannot be read counts as missing, since the study was not asked about it. */

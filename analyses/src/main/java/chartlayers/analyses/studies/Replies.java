@@ -163,10 +163,8 @@ final class Replies {
         }
 
         Resampled share(Predicate<List<Answered>> test) {
-            return firsts.draws()
-                    .share(
-                            firsts.outcomes(),
-                            first -> test.test(whole.getOrDefault(first.result().id(), List.of())));
+            return firsts.mean(
+                    first -> test.test(whole.getOrDefault(first.result().id(), List.of())) ? 100 : 0);
         }
 
         double chance() {

@@ -1,6 +1,5 @@
 package chartlayers.analyses.studies;
 
-import chartlayers.analyses.statistics.Bootstrap;
 import chartlayers.analyses.statistics.Estimate;
 import chartlayers.analyses.statistics.Resampled;
 import chartlayers.analyses.store.Item;
@@ -17,10 +16,6 @@ record Sample<O extends Outcome>(Run run, String label, Slice<O> slice) {
         return slice.outcomes();
     }
 
-    Bootstrap<Outcome> draws() {
-        return slice.draws();
-    }
-
     RunInfo info() {
         return run.info();
     }
@@ -30,23 +25,23 @@ record Sample<O extends Outcome>(Run run, String label, Slice<O> slice) {
     }
 
     Sample<O> where(Predicate<? super O> test) {
-        return narrowedTo(outcomes().stream().filter(test).toList());
+        return narrowedTo(slice.where(test));
     }
 
     Sample<O> onItems(Predicate<Item> test) {
         return where(outcome -> test.test(outcome.item()));
     }
 
-    Sample<O> narrowedTo(List<O> some) {
-        return new Sample<>(run, label, new Slice<>(some, draws()));
+    Sample<O> narrowedTo(Slice<O> some) {
+        return new Sample<>(run, label, some);
     }
 
     Resampled mean(ToDoubleFunction<? super O> score) {
-        return draws().mean(outcomes(), score);
+        return slice.mean(score);
     }
 
     Estimate share(Predicate<? super O> test) {
-        return draws().share(outcomes(), test).estimate();
+        return mean(outcome -> test.test(outcome) ? 100 : 0).estimate();
     }
 
     /** Accuracy or mIoU. */

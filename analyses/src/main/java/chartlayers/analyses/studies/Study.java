@@ -96,12 +96,14 @@ public final class Study {
     }
 
     public String markdown() {
-        return Typesetting.markdown(printout());
+        return Markdown.of(printout());
     }
 
-    /** A {@code table} environment, which needs the {@code booktabs} package. */
+    /** A {@code table} environment for each page, which needs the {@code booktabs} and {@code graphicx} packages. */
     public String latex() {
-        return Typesetting.latex(printout());
+        return Latex.of(
+                printout(),
+                (from, to) -> Printout.of(title, columns(), headings, rows.subList(from, to), notes, decimals));
     }
 
     /** A fragment of HTML. */
@@ -127,7 +129,7 @@ public final class Study {
 
     @Override
     public String toString() {
-        return Typesetting.text(printout());
+        return TextGrid.whole(printout());
     }
 
     /** Its cells as people read them, for a display to lay out. */

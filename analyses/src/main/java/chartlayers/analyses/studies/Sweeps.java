@@ -68,7 +68,9 @@ final class Sweeps {
                 for (String family : Part.EDIT_FAMILIES) {
                     row = row.with(
                             family,
-                            families.getOrDefault(family, edits.narrowedTo(List.of()))
+                            families.getOrDefault(
+                                            family,
+                                            edits.narrowedTo(edits.slice().none()))
                                     .score()
                                     .estimate());
                 }

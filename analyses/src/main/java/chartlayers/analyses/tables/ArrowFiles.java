@@ -15,18 +15,20 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.BitVector;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.Float8Vector;
 import org.apache.arrow.vector.IntVector;
+import org.apache.arrow.vector.NullVector;
 import org.apache.arrow.vector.VarCharVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.complex.ListVector;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
 import org.apache.arrow.vector.ipc.ArrowFileWriter;
-import org.apache.arrow.vector.ipc.InvalidArrowFileException;
 import org.apache.arrow.vector.types.Types.MinorType;
+import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.FieldType;
 import org.apache.arrow.vector.types.pojo.Schema;
@@ -35,6 +37,10 @@ import org.jspecify.annotations.Nullable;
 /** Lists of records as Arrow IPC files, a column for each component. */
 public final class ArrowFiles {
     private static final int BATCH_ROWS = 8192;
+    /** Ids never repeat, and would make the map of words too large for the processor's cache. */
+    private static final int REMEMBERED_WORDS = 4096;
+    /** What reading may take beyond twice the file. A damaged length may ask for terabytes. */
+    private static final long SPARE_BYTES = 64 << 20;
 
     private ArrowFiles() {}
 
@@ -69,8 +75,8 @@ public final class ArrowFiles {
         var rows = new ArrayList<R>();
         // Most columns repeat a few words, which are then held once.
         var words = new HashMap<String, String>();
-        try (var allocator = new RootAllocator();
-                var channel = FileChannel.open(file);
+        try (var channel = FileChannel.open(file);
+                var allocator = new RootAllocator(2 * channel.size() + SPARE_BYTES);
                 var reader = new ArrowFileReader(channel, allocator)) {
             Constructor<R> constructor = type.getDeclaredConstructor(Arrays.stream(type.getRecordComponents())
                     .map(RecordComponent::getType)
@@ -78,7 +84,9 @@ public final class ArrowFiles {
             constructor.setAccessible(true);
             VectorSchemaRoot root = reader.getVectorSchemaRoot();
             while (reader.loadNextBatch()) {
-                var vectors = fields.stream().map(f -> root.getVector(f.name())).toArray(FieldVector[]::new);
+
+                var vectors =
+                        fields.stream().map(field -> vector(file, root, field)).toArray(FieldVector[]::new);
                 var values = new Object[fields.size()];
                 for (int row = 0; row < root.getRowCount(); row++) {
                     for (int i = 0; i < values.length; i++) {
@@ -89,12 +97,36 @@ public final class ArrowFiles {
                         }
                     }
                     rows.add(constructor.newInstance(values));
+                    if (words.size() > REMEMBERED_WORDS) {
+                        words.clear();
+                    }
                 }
             }
-        } catch (IOException | InvalidArrowFileException | IllegalArgumentException | ReflectiveOperationException e) {
-            throw new InputException(file + " is missing or damaged: " + e.getMessage(), e);
+        } catch (InputException e) {
+            throw e;
+        } catch (IOException | RuntimeException | ReflectiveOperationException e) {
+            // Arrow trusts what it reads, so damage shows as an exception of any kind.
+            throw new InputException(
+                    file
+                            + (String.valueOf(e.getMessage()).contains("arrow-compression")
+                                    ? " is compressed; write it with compression=\"uncompressed\""
+                                    : " is missing or damaged: " + e.getMessage()),
+                    e);
         }
         return Collections.unmodifiableList(rows);
+    }
+
+    /** A table that went through pandas or Polars may come back with wider types. */
+    private static @Nullable FieldVector vector(Path file, VectorSchemaRoot root, RecordColumn field) {
+        FieldVector vector = root.getVector(field.name());
+        ArrowType wanted = column(field).getType();
+        if (vector != null
+                && !(vector instanceof NullVector)
+                && !vector.getField().getType().equals(wanted)) {
+            throw new InputException(file + ": the column " + field.name() + " is of the type "
+                    + vector.getField().getType() + "; cast it to " + wanted);
+        }
+        return vector;
     }
 
     private static Field column(RecordColumn field) {
@@ -136,12 +168,20 @@ public final class ArrowFiles {
         if (vector.isNull(index)) {
             return null;
         }
+        // A damaged offset would otherwise be taken for a value of gigabytes.
         if (vector instanceof VarCharVector text) {
+            Objects.checkFromToIndex(
+                    text.getStartOffset(index),
+                    text.getEndOffset(index),
+                    text.getDataBuffer().capacity());
             return words.computeIfAbsent(new String(text.get(index), UTF_8), word -> word);
         }
         if (vector instanceof ListVector list) {
-            var entries = new ArrayList<@Nullable Object>();
-            for (int i = list.getElementStartIndex(index); i < list.getElementEndIndex(index); i++) {
+            int end = list.getElementEndIndex(index);
+            int start = Objects.checkFromToIndex(
+                    list.getElementStartIndex(index), end, list.getDataVector().getValueCount());
+            var entries = new ArrayList<@Nullable Object>(end - start);
+            for (int i = start; i < end; i++) {
                 entries.add(get(list.getDataVector(), i, words));
             }
             return Collections.unmodifiableList(entries);

@@ -41,8 +41,12 @@ public final class UserTables {
      * @param columns each is a name, or several parted by {@code |} of which the first that is there is taken
      */
     public static List<Line> columns(Path file, String... columns) {
-        String text = text(file);
-        Header nearest = new Header(',', new Line(0, List.of()), List.of(), List.of(columns));
+        return columns(file, text(file), List.of(columns));
+    }
+
+    /** The same where the file has been read already, as a pipe can be only once. */
+    public static List<Line> columns(Path file, String text, List<String> columns) {
+        Header nearest = new Header(',', new Line(0, List.of()), List.of(), columns);
         for (char separator : Sheet.SEPARATORS) {
             for (Line line : Sheet.top(text, separator)) {
                 Header header = Header.of(separator, line, columns);
@@ -61,11 +65,16 @@ public final class UserTables {
 
     /** The text of a user's file. */
     public static String text(Path file) {
+        return text(file, MAX_MIB);
+    }
+
+    /** The same under another limit, in MiB. */
+    public static String text(Path file, int mostMebibytes) {
         try {
             if (!Files.exists(file) || Files.isDirectory(file)) {
                 throw new InputException(file + (Files.exists(file) ? " is a folder, not a file" : " does not exist"));
-            } else if (Files.size(file) > MAX_MIB << 20) {
-                throw new InputException(file + " is over the limit of " + MAX_MIB + " MiB");
+            } else if (Files.size(file) > (long) mostMebibytes << 20) {
+                throw new InputException(file + " is over the limit of " + mostMebibytes + " MiB");
             }
             String text = Files.readString(file, UTF_8).replaceFirst("\\A\ufeff", "");
             if (text.isBlank()) {
@@ -73,7 +82,8 @@ public final class UserTables {
             }
             return text;
         } catch (CharacterCodingException e) {
-            throw new InputException(file + " is not UTF-8 text; in a spreadsheet, save it as \"CSV UTF-8\"", e);
+            throw new InputException(
+                    file + " is not UTF-8 text; save it as that, which a spreadsheet calls \"CSV UTF-8\"", e);
         } catch (IOException e) {
             throw FileErrors.refused("read " + file, e);
         }
@@ -85,7 +95,7 @@ public final class UserTables {
     }
 
     private record Header(char separator, Line line, List<Integer> places, List<String> missing) {
-        static Header of(char separator, Line line, String[] columns) {
+        static Header of(char separator, Line line, List<String> columns) {
             List<String> keys = line.cells.stream().map(UserTables::key).toList();
             var places = new ArrayList<Integer>();
             var missing = new ArrayList<String>();

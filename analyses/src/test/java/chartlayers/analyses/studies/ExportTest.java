@@ -77,4 +77,52 @@ class ExportTest {
                 .hasMessageContaining(".csv, .md");
         assertThatThrownBy(() -> named("m").plot()).hasMessageContaining("no plot");
     }
+
+    @Test
+    void latexHoldsNothingThatPdfLatexStopsAtOrSetsAsAnotherSign() {
+        assertThat(named("e\u0301 −1×Δλ a--b `\"日").latex())
+                .contains("é $-$1×$\\Delta$$\\lambda$ a-{}-b \\textasciigrave{}\\texttt{\\char34}"
+                        + "\\ifdefined\\Umathchar{}日\\else{[U+65E5]}\\fi{} & 61.5");
+        assertThat(named("x".repeat(40)).latex())
+                .contains("\\parbox[t]{18em}{\\raggedright xxxxxxxxxxxx\\allowbreak{}x");
+    }
+
+    @Test
+    void aLongLatexTableGoesOnInAnotherThatNamesItsFirstRow() {
+        var study = Study.titled("Long");
+        for (int row = 0; row < 30; row++) {
+            study.add(StudyRow.of("run", "model").with("n", row).with("score", new Estimate(-1, -2, 0, 9, 9)));
+        }
+        assertThat(study.build().latex())
+                .containsSubsequence(
+                        "model & 0 & $-$1.0",
+                        "\n & 17 & ",
+                        "\\caption{Long, continued.}",
+                        "model & 18 & ",
+                        "\n & 29 & ");
+    }
+
+    @Test
+    void textIsWholeUnlessItIsFittedToAScreen() {
+        Study study = named("日本" + "x".repeat(200));
+        assertThat(study.toString()).contains("x".repeat(200));
+        assertThat(study.printout().text(40).lines())
+                .containsExactly(
+                        "Title",
+                        "run" + " ".repeat(32) + "score",
+                        "─".repeat(26) + "  " + "─".repeat(12),
+                        "日本" + "x".repeat(21) + "…" + " ".repeat(10) + "61.5",
+                        " ".repeat(28) + "[51.2, 70.9]",
+                        " ".repeat(36) + "n=96");
+    }
+
+    @Test
+    void groupsOfYourOwnMayHaveAnyName() {
+        var run = Synthetic.ofCharts(folder.resolve("bench"), 12).guesser("m", 0.5);
+        assertThat(Studies.answersBy("Run", answer -> "x", run).table().columnNames())
+                .startsWith("run", "style", "group");
+        assertThat(Studies.answersBy("style", answer -> "x", run).table().columnNames())
+                .startsWith("run", "style", "own_style");
+        assertThat(Studies.breakdown("Style", run).table().columnNames()).startsWith("run", "style", "n");
+    }
 }

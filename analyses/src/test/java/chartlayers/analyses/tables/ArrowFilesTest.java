@@ -69,4 +69,30 @@ class ArrowFilesTest {
         assertThat(table.intColumn("some_count").countMissing()).isEqualTo(2);
         assertThat(table.getString(3, "words")).isEqualTo("a |  | c");
     }
+
+    @Test
+    void damageAnywhereIsNamedOrHarmless() throws IOException {
+        Path file = written(samples(6));
+        byte[] whole = Files.readAllBytes(file);
+        int refused = 0;
+        for (int at = 0; at < whole.length; at += 3) {
+            byte[] damaged = whole.clone();
+            damaged[at] ^= 0x11;
+            Files.write(file, damaged);
+            try {
+                ArrowFiles.read(file, Sample.class);
+            } catch (InputException e) {
+                assertThat(e).hasMessageContaining("rows.arrow");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(50);
+    }
+
+    @Test
+    void aColumnOfAnotherTypeIsNamed() {
+        record Wider(double someCount) {}
+        assertThatThrownBy(() -> ArrowFiles.read(written(samples(2)), Wider.class))
+                .hasMessageContaining("the column some_count is of the type Int(32, true); cast it to FloatingPoint");
+    }
 }

@@ -10,7 +10,6 @@ import chartlayers.analyses.store.RunInfo;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.models.Decoding;
 import chartlayers.workbench.models.Vlm;
-import chartlayers.workbench.models.onnx.WeightHash;
 import chartlayers.workbench.runs.RunOptions;
 import chartlayers.workbench.runs.Runs;
 import chartlayers.workbench.runs.Sample;
@@ -104,7 +103,7 @@ public final class CharxivTasks {
         var settings = new TreeMap<>(decoding.settings());
         settings.put(RunInfo.CONDITION, textOnly ? RunInfo.TEXT_ONLY : RunInfo.IMAGE);
         if (!textOnly) {
-            settings.put("images", WeightHash.of(images()));
+            settings.put("images", Digests.ofFiles(images()));
         }
         var job = new ReplyJob(
                 model,

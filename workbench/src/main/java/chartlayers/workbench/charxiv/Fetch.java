@@ -12,6 +12,8 @@ import com.google.common.io.ByteStreams;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -58,24 +60,37 @@ record Fetch(String url, List<Pinned> files) {
     }
 
     static void unpack(Path archive, Path images) throws IOException {
-        try (var zip = new ZipFile(archive.toFile())) {
+        try (var zip = open(archive)) {
             Map<String, ZipEntry> figures = figures(zip);
             StoredFiles.removePartials(Files.createDirectories(images));
             for (var figure : figures.entrySet()) {
                 Interrupts.check();
                 if (!Files.exists(images.resolve(figure.getKey()))) {
-                    StoredFiles.publish(images.resolve(figure.getKey()), content(zip, figure.getValue()));
+                    StoredFiles.publish(images.resolve(figure.getKey()), file -> copy(zip, figure.getValue(), file));
                 }
             }
         } catch (ZipException | EOFException e) {
-            throw new InputException(archive + " is damaged: " + e.getMessage(), e);
+            throw damaged(archive.toString(), e);
         }
+    }
+
+    /** Java reads the whole list of entries into one array, before they can be counted. */
+    private static ZipFile open(Path archive) throws IOException {
+        try {
+            return new ZipFile(archive.toFile());
+        } catch (OutOfMemoryError listTooLong) {
+            throw tooManyEntries(archive.toString());
+        }
+    }
+
+    private static InputException tooManyEntries(String archive) {
+        return new InputException(archive + " is over the limit of " + MOST_IMAGES + " entries");
     }
 
     /** The entries that are figures, by file name. The whole list is checked before anything is written. */
     private static Map<String, ZipEntry> figures(ZipFile zip) {
         if (zip.size() > MOST_IMAGES) {
-            throw new InputException(zip.getName() + " has more than " + MOST_IMAGES + " entries");
+            throw tooManyEntries(zip.getName());
         }
         var figures = new TreeMap<String, ZipEntry>();
         long total = 0;
@@ -102,14 +117,19 @@ record Fetch(String url, List<Pinned> files) {
     }
 
     /** No more than the size that the entry claims, which is what the limits were checked against. */
-    private static byte[] content(ZipFile zip, ZipEntry entry) throws IOException {
+    private static void copy(ZipFile zip, ZipEntry entry, FileChannel file) throws IOException {
         try (var in =
                 new CheckedInputStream(ByteStreams.limit(zip.getInputStream(entry), entry.getSize()), new CRC32())) {
-            byte[] bytes = in.readAllBytes();
+            in.transferTo(Channels.newOutputStream(file));
             if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw new ZipException(entry.getName() + " does not match its checksum");
             }
-            return bytes;
+        } catch (ZipException | EOFException e) {
+            throw damaged(zip.getName(), e);
         }
+    }
+
+    private static InputException damaged(String archive, IOException cause) {
+        return new InputException(archive + " is damaged: " + cause.getMessage(), cause);
     }
 }

@@ -197,8 +197,14 @@ final class CharxivCommand {
         public void run() {
             Charxiv charxiv = data.open();
             CharxivScores scores = charxiv.stats(file);
-            Object result = other != null ? scores.agreementWith(charxiv.stats(other)) : json ? scores.json() : scores;
-            System.out.print(json ? Json.pretty(result) : result + "\n");
+            if (other != null) {
+                var agreement = scores.agreementWith(charxiv.stats(other));
+                System.out.print(json ? Json.pretty(agreement) : agreement + "\n");
+            } else if (json) {
+                System.out.print(Json.pretty(scores.json()));
+            } else {
+                Commands.print(scores.study());
+            }
         }
     }
 

@@ -6,8 +6,6 @@ import chartlayers.analyses.store.RunFolder;
 import chartlayers.analyses.studies.Study;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.Version;
-import chartlayers.workbench.shell.display.TextGrid;
-import chartlayers.workbench.shell.display.View;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
@@ -78,7 +76,7 @@ public final class Commands {
     /** Prints a table, fitted to the terminal if one is watching. */
     static void print(Study study) {
         Integer columns = Integer.getInteger("chartlayers.columns");
-        System.out.println(columns == null ? study : TextGrid.of(new View.Figures(study), columns));
+        System.out.println(columns == null ? study : study.printout().text(columns));
     }
 
     /** 0 if every item got a reply, however poor. Otherwise it says how to go on. */

@@ -6,8 +6,10 @@ import chartlayers.scenes.Json;
 import chartlayers.workbench.exchange.Import.Given;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -21,21 +23,27 @@ final class ReplyFile {
     /** Not "answer", which is what an export calls the right one. */
     private static final List<String> REPLY = List.of("response", "reply", "prediction", "output");
 
-    private static final Pattern JSON = Pattern.compile("\\s*+\\[?\\s*+\\{");
+    /** An object at the start, or at the start of any line. Within a table's cell, its quotation mark is doubled. */
+    private static final Pattern JSON = Pattern.compile("(?m)\\A\\s*+\\[?\\s*+\\{|^\\h*+\\[?\\h*+\\{\\s*+\"[^\"]");
+
+    private static final Pattern CODE_FENCE = Pattern.compile("(?md)^\\h*+```\\w*+\\h*+\r?$");
+    private static final ObjectReader READER = Json.MAPPER
+            .readerFor(JsonNode.class)
+            .withFeatures(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_YAML_COMMENTS);
 
     private ReplyFile() {}
 
     static List<Given<String>> read(Path file, Offenders offenders) {
         String text = UserTables.text(file);
-        if (!JSON.matcher(text).lookingAt()) {
-            return UserTables.columns(file, "id", String.join("|", REPLY)).stream()
+        if (!JSON.matcher(text).find()) {
+            return UserTables.columns(file, text, List.of("id", String.join("|", REPLY))).stream()
                     .map(line -> new Given<>(line.cell(0), file + ", line " + line.number(), line.cell(1)))
                     .toList();
         }
         var replies = new ArrayList<Given<String>>();
         int line = 1;
         try (MappingIterator<JsonNode> objects =
-                Json.MAPPER.readerFor(JsonNode.class).readValues(text)) {
+                READER.readValues(CODE_FENCE.matcher(text).replaceAll(""))) {
             while (objects.hasNextValue()) {
                 line = objects.getParser().currentTokenLocation().getLineNr();
                 replies.add(reply(objects.nextValue(), file + ", line " + line, offenders));

@@ -3,7 +3,6 @@ package chartlayers.workbench.kernel;
 import static java.util.stream.Collectors.joining;
 import static org.apache.commons.text.StringEscapeUtils.escapeHtml4;
 
-import chartlayers.workbench.shell.display.TextGrid;
 import chartlayers.workbench.shell.display.View;
 import java.util.Base64;
 import java.util.List;
@@ -35,11 +34,11 @@ final class Bundles {
                     Base64.getEncoder().encodeToString(picture.raster().png()));
             bundle.putMetaData("image/png", Map.of("width", picture.width()));
         } else if (view instanceof View.Figures figures) {
-            bundle.putText(TextGrid.of(figures, TEXT_WIDTH));
+            bundle.putText(figures.study().printout().text(TEXT_WIDTH));
             bundle.putHTML(PLAIN_DIV + figures.study().html() + "</div>");
         } else {
             var grid = (View.Grid) view;
-            bundle.putText(TextGrid.of(grid, TEXT_WIDTH));
+            bundle.putText(grid.text(TEXT_WIDTH));
             bundle.putHTML(html(grid));
         }
         return bundle;

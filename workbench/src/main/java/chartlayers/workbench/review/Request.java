@@ -1,9 +1,9 @@
 package chartlayers.workbench.review;
 
 import chartlayers.analyses.store.Keyed;
+import chartlayers.analyses.tables.Words;
 import chartlayers.scenes.Resources;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +15,7 @@ record Request(String id, String chart, @Nullable String image, String text) imp
         return Resources.text("workbench/review/" + name).strip();
     }
 
-    /** One pass, so that a field's name inside a value stays text. */
     static String fill(String template, Map<String, String> values) {
-        return FIELD.matcher(template)
-                .replaceAll(field -> Matcher.quoteReplacement(values.getOrDefault(field.group(1), field.group())));
+        return Words.filled(template, FIELD, values);
     }
 }

@@ -37,8 +37,8 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
                 .answer(model.spec(), model.identity(), new AskJob(benchmark, model, asking), turns());
     }
 
-    QuestionRun replies(String model, Map<String, String> replies) {
-        List<Turn> turns = turns();
+    QuestionRun replies(String model, List<QuestionRow> questions, Map<String, String> replies) {
+        List<Turn> turns = Turn.of(questions, asking.rotated());
         requireAll(turns, replies.keySet());
         return answer(model, imported(model, replies), new StoredReplies(Map.copyOf(replies)), turns);
     }
@@ -52,8 +52,7 @@ record Runner(BenchmarkFolder benchmark, Filter filter, Asking asking, RunOption
                 .score("Editing", editor.spec(), editor.identity(), new Predictions.OfEditor(editor), edits()));
     }
 
-    EditRun images(String editor, Map<String, Path> images) {
-        List<EditRow> edits = edits();
+    EditRun images(String editor, List<EditRow> edits, Map<String, Path> images) {
         requireAll(edits, images.keySet());
         var files = new TreeMap<String, String>();
         var hashes = new TreeMap<String, String>();

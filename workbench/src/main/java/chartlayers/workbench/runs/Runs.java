@@ -31,9 +31,7 @@ public final class Runs {
     }
 
     private static String nameOf(RunInfo info) {
-        String words = StringUtils.left(info.bareModelName(), 50)
-                + (info.condition().equals(RunInfo.IMAGE) ? "" : "-" + info.condition())
-                + (info.rotated() ? "-rotated" : "");
+        String words = StringUtils.left(info.bareModelName(), 50) + info.variant();
         String name = words.toLowerCase(Locale.ROOT) + "-" + Run.hashOf(info);
         return name.replaceAll("[^a-z0-9.@]+", "-").replaceAll("^[-.@]+", "");
     }

@@ -10,9 +10,11 @@ import chartlayers.scenes.drawing.Layer;
 import chartlayers.workbench.models.Decoding;
 import chartlayers.workbench.models.ImageEditor;
 import chartlayers.workbench.models.Vlm;
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Some of a benchmark's items, and how to run them: {@code bench.test().style("named").limit(50).ask(model)}. Each call
@@ -20,9 +22,13 @@ import java.util.Map;
  */
 public final class Selection {
     private final Runner runner;
+    private final Supplier<List<QuestionRow>> questions;
+    private final Supplier<List<EditRow>> edits;
 
     private Selection(Runner runner) {
         this.runner = runner;
+        questions = Suppliers.memoize(runner::questions);
+        edits = Suppliers.memoize(runner::edits);
     }
 
     static Selection of(BenchmarkFolder benchmark) {
@@ -41,12 +47,12 @@ public final class Selection {
 
     /** Stores replies made elsewhere as a run of the named model. There must be one for each question, by id. */
     public QuestionRun replies(String model, Map<String, String> replies) {
-        return runner.replies(model, replies);
+        return runner.replies(model, questions(), replies);
     }
 
     /** Stores and scores images made elsewhere as a run of the named editor. There must be one for each edit, by id. */
     public EditRun images(String editor, Map<String, Path> images) {
-        return runner.images(editor, images);
+        return runner.images(editor, edits(), images);
     }
 
     /** Only these of {@code train}, {@code validation} and {@code test}; {@code all} takes every split. */
@@ -141,12 +147,12 @@ public final class Selection {
 
     /** The questions that {@link #ask} would put. */
     public List<QuestionRow> questions() {
-        return runner.questions();
+        return questions.get();
     }
 
     /** The edits that {@link #edit} would have made. */
     public List<EditRow> edits() {
-        return runner.edits();
+        return edits.get();
     }
 
     public BenchmarkFolder benchmark() {

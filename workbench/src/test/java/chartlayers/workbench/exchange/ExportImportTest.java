@@ -124,6 +124,27 @@ class ExportImportTest {
     }
 
     @Test
+    void jsonLinesMayStandInACodeFenceAndAmongComments() throws IOException {
+        Path file = folder.resolve("pasted.txt");
+        String lines =
+                "{\"id\": \"a\", \"response\": \"# ``` //\"}\r\n// more\r\n{\"id\": \"b\", \"response\": \"B\"}\r\n";
+        Files.writeString(file, "# my model\r\n```jsonl\r\n" + lines + "```\r\n");
+        assertThat(ReplyFile.read(file, new Offenders()))
+                .containsExactly(
+                        new Import.Given<>("a", file + ", line 3", "# ``` //"),
+                        new Import.Given<>("b", file + ", line 5", "B"));
+
+        Files.writeString(file, "Here they are:\n" + lines);
+        assertThatThrownBy(() -> ReplyFile.read(file, new Offenders()))
+                .hasMessageContainingAll("line 1", "JSON", "'Here'");
+
+        Files.writeString(file, "id,response\na,\"```json\n{\"\"answer\"\": 1}\n```\"\n");
+        assertThat(ReplyFile.read(file, new Offenders()))
+                .extracting(Import.Given::value)
+                .containsExactly("```json\n{\"answer\": 1}\n```");
+    }
+
+    @Test
     void repliesComeBackAsARunFromJsonLinesOrASpreadsheet() throws IOException {
         List<QuestionRow> questions = bench.test().questions();
         var json = Files.write(

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import chartlayers.analyses.images.Images;
 import chartlayers.scenes.raster.Raster;
-import chartlayers.workbench.shell.display.TextGrid;
 import chartlayers.workbench.shell.display.TextScreen;
 import chartlayers.workbench.shell.display.View;
 import java.io.IOException;
@@ -96,7 +95,7 @@ class DisplayTest {
                 Collections.nCopies(cells.size(), false),
                 List.of(cells),
                 "");
-        for (String line : TextGrid.of(grid, width).split("\n", -1)) {
+        for (String line : grid.text(width).split("\n", -1)) {
             assertThat(new AttributedString(line).columnLength()).isLessThanOrEqualTo(width);
             assertThat(line).doesNotContainPattern("\\p{Cc}");
         }

@@ -1,8 +1,8 @@
 package chartlayers.workbench.models.diffusion;
 
+import chartlayers.analyses.store.Digests;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
-import chartlayers.workbench.models.onnx.WeightHash;
 import chartlayers.workbench.models.onnx.export.Config;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -37,7 +37,7 @@ record PipelineFolder(Path folder) {
     /** Of every file that bears on an edit. */
     String hash() {
         try (var files = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
-            return WeightHash.of(files.filter(Files::isRegularFile)
+            return Digests.ofFiles(files.filter(Files::isRegularFile)
                     .filter(file ->
                             PARTS.contains(folder.relativize(file).getName(0).toString()))
                     .filter(file -> !file.toFile().getName().startsWith("."))

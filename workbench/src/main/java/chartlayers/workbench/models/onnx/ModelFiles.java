@@ -1,5 +1,6 @@
 package chartlayers.workbench.models.onnx;
 
+import chartlayers.analyses.store.Digests;
 import chartlayers.scenes.InputException;
 import chartlayers.workbench.models.hub.Hub;
 import chartlayers.workbench.models.hub.Snapshot;
@@ -91,7 +92,7 @@ sealed interface ModelFiles {
 
         @Override
         public Map<String, String> identity() {
-            return Map.of("name", folder.toFile().getName(), "weights", WeightHash.of(List.copyOf(found)));
+            return Map.of("name", folder.toFile().getName(), "weights", Digests.ofFiles(List.copyOf(found)));
         }
     }
 }

@@ -2,7 +2,6 @@ package chartlayers.workbench.shell.display;
 
 import static java.util.stream.Collectors.joining;
 
-import chartlayers.analyses.studies.Printout;
 import chartlayers.scenes.drawing.Element;
 import chartlayers.scenes.questions.Question;
 import java.lang.reflect.Method;
@@ -14,7 +13,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,22 +39,6 @@ final class Grids {
                 table.columns().stream()
                         .map(column -> new Series(column.name(), row -> column.isMissing(row) ? null : column.get(row)))
                         .toList());
-    }
-
-    /** Each row takes a line for each tier, which picks a part of every cell. */
-    static View.Grid of(Printout study, List<Function<Printout.Cell, String>> tiers) {
-        var rows = new ArrayList<List<String>>();
-        for (Printout.Line line : study.lines()) {
-            rows.add(List.of(line.heading()));
-            tiers.forEach(tier -> rows.add(line.cells().stream().map(tier).toList()));
-        }
-        rows.removeIf(row -> row.stream().allMatch(String::isEmpty));
-        return new View.Grid(
-                study.title(),
-                study.headers().stream().map(Printout.Header::name).toList(),
-                study.headers().stream().map(Printout.Header::numeric).toList(),
-                rows,
-                (rows.isEmpty() ? "Nothing to show.\n" : "") + String.join("\n", study.notes()));
     }
 
     static View.Grid ofElements(List<Element> elements) {

@@ -39,9 +39,9 @@ public class TextScreen implements Screen {
         if (view instanceof View.Text text) {
             return text.text();
         } else if (view instanceof View.Grid grid) {
-            return TextGrid.of(grid, width());
+            return grid.text(width());
         } else if (view instanceof View.Figures figures) {
-            return TextGrid.of(figures, width());
+            return figures.study().printout().text(width());
         } else if (view instanceof View.Picture picture) {
             return picture(picture);
         } else if (view instanceof View.Page page) {

@@ -1,11 +1,13 @@
 package chartlayers.workbench.shell.display;
 
+import chartlayers.analyses.studies.Printout;
 import chartlayers.analyses.studies.Study;
 import chartlayers.scenes.raster.Raster;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What a value looks like, apart from where it is shown. */
 public sealed interface View {
@@ -29,9 +31,11 @@ public sealed interface View {
         }
     }
 
-    /** A table, whose every cell is one line. In a table of several columns, a row of one cell is a heading. */
+    /** A table, whose every cell is one line.  */
     record Grid(String title, List<String> header, List<Boolean> numeric, List<List<String>> rows, String footer)
             implements View {
+        private static final int SCREENFUL = 60;
+
         public Grid {
             title = oneLine(title);
             header = header.stream().map(View::oneLine).toList();
@@ -39,6 +43,18 @@ public sealed interface View {
                     .map(row -> row.stream().map(View::oneLine).toList())
                     .toList();
             footer = printable(footer);
+        }
+
+        /** As lines no wider than a screen. Columns that would take more than a screenful are only named. */
+        public String text(int width) {
+            var headers = IntStream.range(0, header.size())
+                    .mapToObj(column -> new Printout.Header(header.get(column), numeric.get(column)))
+                    .toList();
+            var lines = rows.stream()
+                    .map(row -> new Printout.Line(
+                            "", row.stream().map(Printout.Cell::plain).toList()))
+                    .toList();
+            return new Printout(title, headers, lines, List.of(footer)).text(width, SCREENFUL);
         }
     }
 

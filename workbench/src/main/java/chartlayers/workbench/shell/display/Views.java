@@ -2,6 +2,7 @@ package chartlayers.workbench.shell.display;
 
 import static java.util.stream.Collectors.joining;
 
+import chartlayers.analyses.charxiv.CharxivScores;
 import chartlayers.analyses.images.Images;
 import chartlayers.analyses.plots.Plot;
 import chartlayers.analyses.scoring.ScoredEdit;
@@ -59,6 +60,8 @@ public final class Views {
             return of(exhibits);
         } else if (value instanceof Study study) {
             return new View.Figures(study);
+        } else if (value instanceof CharxivScores scores) {
+            return new View.Figures(scores.study());
         } else if (value instanceof Table table) {
             return Grids.of(table);
         } else if (value instanceof Column<?> column) {
