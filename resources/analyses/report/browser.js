@@ -129,7 +129,7 @@ function edit(run, row) {
   if (made) {
     figures.push(
       figure(frame(chart, "Prediction", () => [made.image]), "Prediction (a reduced copy)"),
-      figure(frame(chart, "Difference map", () => [made.map]), "Green: rightly changed. Amber: missed. Magenta: wrongly changed."));
+      figure(frame(chart, "Difference map", () => [made.map]), "Green: rightly changed. Amber: missed. Purple: wrongly changed."));
   }
   const scores = ["status", "edit_accuracy", "preservation_accuracy", "ssim", "ocr_nes", "order", "binding"]
     .map((name) => [name.replace("_", " "), row.scores[name]])

@@ -5,7 +5,7 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
 
-/** A style of text. Names are set here as plain outlines, since XChart would read one with a {@code $} as TeX. */
+/** A style of text. Names are set here as plain outlines, since XChart would read one between {@code $} signs as TeX. */
 record Lettering(Font font, Color colour) {
     private static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
 

@@ -149,7 +149,8 @@ final class Findings {
         String leaking = rows.stream()
                 .filter(row -> row.estimate("text only").low() > row.number("chance"))
                 .map(row -> row.text("family"))
-                .collect(joining(" and "));
+                .collect(joining(", "))
+                .replaceFirst(", (?=\\w+$)", " and ");
         Difference gain = control.row("macro").difference("difference");
         add(
                 leaking.isEmpty()
