@@ -23,8 +23,8 @@ final class ReplyFile {
     /** Not "answer", which is what an export calls the right one. */
     private static final List<String> REPLY = List.of("response", "reply", "prediction", "output");
 
-    /** An object at the start, or at the start of any line. Within a table's cell, its quotation mark is doubled. */
-    private static final Pattern JSON = Pattern.compile("(?m)\\A\\s*+\\[?\\s*+\\{|^\\h*+\\[?\\h*+\\{\\s*+\"[^\"]");
+    /** An object at the start, or one with a key at the start of any line. A table's cell doubles the key's quotes. */
+    private static final Pattern JSON = Pattern.compile("(?m)\\A\\s*+\\[?\\s*+\\{|^\\h*+\\[?\\h*+\\{\\s*+\"\\w++\"\\s*+:");
 
     private static final Pattern CODE_FENCE = Pattern.compile("(?md)^\\h*+```\\w*+\\h*+\r?$");
     private static final ObjectReader READER = Json.MAPPER

@@ -34,7 +34,6 @@ record KeptImages(BenchmarkFolder benchmark, String run) {
         Double seconds = null;
         if (!Files.exists(file)) {
             try {
-
                 long start = System.nanoTime();
                 byte[] bytes = source.bytes();
                 seconds = (System.nanoTime() - start) / 1e9;

@@ -138,10 +138,10 @@ class ExportImportTest {
         assertThatThrownBy(() -> ReplyFile.read(file, new Offenders()))
                 .hasMessageContainingAll("line 1", "JSON", "'Here'");
 
-        Files.writeString(file, "id,response\na,\"```json\n{\"\"answer\"\": 1}\n```\"\n");
+        Files.writeString(file, "id,response\na,\"```json\n{\"\"answer\"\": 1}\n```\"\nb,\"cut off:\n{\"\n");
         assertThat(ReplyFile.read(file, new Offenders()))
                 .extracting(Import.Given::value)
-                .containsExactly("```json\n{\"answer\": 1}\n```");
+                .containsExactly("```json\n{\"answer\": 1}\n```", "cut off:\n{");
     }
 
     @Test

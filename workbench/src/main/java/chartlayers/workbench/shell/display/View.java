@@ -31,7 +31,7 @@ public sealed interface View {
         }
     }
 
-    /** A table, whose every cell is one line.  */
+    /** A table, whose every cell is one line. */
     record Grid(String title, List<String> header, List<Boolean> numeric, List<List<String>> rows, String footer)
             implements View {
         private static final int SCREENFUL = 60;
