@@ -16,6 +16,7 @@ from PIL import Image
 from harness import CHARTLAYERS, PYTHON, REFERENCE, SMALL_HEAP, build, compare, median, require, scratch, timed
 
 EDITS_PER_CHART = 10
+BOUND = 0.01
 # The size of the predictions, and the share of the items to score at it.
 WORK = {(1024, 768): 1, (1184, 880): 1 / 2, (4096, 3072): 1 / 16}
 
@@ -41,13 +42,17 @@ def scores(text: str) -> np.ndarray:
     return np.array(list(csv.reader(io.StringIO(text)))[1:], dtype=float)
 
 
-def check(gaps: np.ndarray) -> None:
-    """A distance within float32 rounding of a whole tolerance can fall on either side: see docs/scoring.md."""
-    pixels, ssim = gaps[:, 1:4], gaps[:, 4:]
-    require(ssim.max() <= 0.01, f"an SSIM is {ssim.max():.4f} points off")
-    require(pixels.max() <= 0.1 and pixels.mean(axis=0).max() <= 0.01, f"a score is {pixels.max():.4f} points off")
-    if ties := np.count_nonzero(pixels.max(axis=1) > 0.01):
-        print(f"{ties} of {len(gaps)} items differ by more than 0.01 points, at most {pixels.max():.3f}")
+def check(ours: np.ndarray, peer: np.ndarray, rows: Path) -> None:
+    """NumPy's float32 cube root differs between processors, which can move a colour across a tolerance: see docs/scoring.md."""
+    apart = np.flatnonzero(np.abs(ours - peer).max(axis=1) > BOUND)
+    if apart.size:
+        header, *lines = rows.read_text().splitlines(keepends=True)
+        again = rows.with_name("apart.csv")
+        again.write_text(header + "".join(lines[item] for item in apart))
+        gap = np.abs(ours[apart] - scores(timed(PYTHON, REFERENCE / "score_edits_portably.py", again).stdout)).max()
+        require(gap <= BOUND, f"a score is {gap:.4f} points off")
+        print(f"{apart.size} of {len(ours)} items are up to {np.abs(ours - peer).max():.3f} points off, "
+              f"and {gap:.6f} once NumPy's powers are rounded correctly")
 
 
 def main() -> None:
@@ -64,7 +69,7 @@ def main() -> None:
             rows = manifest(folder, (width, height), count)
             ours = median(timed(CHARTLAYERS, "score", rows, env=SMALL_HEAP) for _ in range(3))
             peer = timed(PYTHON, REFERENCE / "score_edits.py", rows)
-            check(np.abs(scores(ours.stdout) - scores(peer.stdout)))
+            check(scores(ours.stdout), scores(peer.stdout), rows)
             compare(f"Score {count} noisy {width}x{height} predictions", ours, peer, "scikit-image")
 
 
