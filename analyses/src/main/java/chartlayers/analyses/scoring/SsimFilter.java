@@ -66,10 +66,10 @@ final class SsimFilter {
             peelChannel(firstPixels, sum);
             peelChannel(secondPixels, difference);
             takeMoments(sum, sumSquared, difference, differenceSquared);
-            for (float[] moment : List.of(sum, sumSquared, difference, differenceSquared)) {
-                blurDown(moment, columnMeans);
-                blurAcross(columnMeans, moment);
-            }
+            blur(sum);
+            blur(sumSquared);
+            blur(difference);
+            blur(differenceSquared);
             addLosses(sum, sumSquared, difference, differenceSquared, losses);
         }
         double loss = 0;
@@ -119,6 +119,12 @@ final class SsimFilter {
             second[i] = difference;
             differenceSquared[i] = difference * difference;
         }
+    }
+
+    /** Calling this in a loop over the moments makes all of scoring 8% slower on JDK 17. */
+    private void blur(float[] moment) {
+        blurDown(moment, columnMeans);
+        blurAcross(columnMeans, moment);
     }
 
     private static void blurDown(float[] in, float[] out) {
