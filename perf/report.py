@@ -46,8 +46,8 @@ def store(folder: Path, name: str, kind: str, model: str, settings: dict, tags: 
         format=1, kind=kind, spec=model, model={"name": model}, settings=settings, benchmark=fingerprint, items=count, tags=tags)))
 
 
-def enlarged(small: Path, folder: Path, copies: int) -> str:
-    random = np.random.default_rng(0)
+def repeat(small: Path, folder: Path, copies: int) -> tuple[pa.Table, pa.Table]:
+    """Writes a benchmark that has each chart many times, and gives its questions and edits."""
     shutil.copytree(small, folder)
     for chart in list((folder / "charts").iterdir()):
         for copy in range(copies):
@@ -55,7 +55,12 @@ def enlarged(small: Path, folder: Path, copies: int) -> str:
     questions, edits = (repeated(feather.read_table(small / f"{name}.arrow"), copies) for name in ("questions", "edits"))
     write(questions, folder / "questions.arrow")
     write(edits, folder / "edits.arrow")
+    return questions, edits
 
+
+def enlarged(small: Path, folder: Path, copies: int) -> str:
+    random = np.random.default_rng(0)
+    questions, edits = repeat(small, folder, copies)
     answer, choices = questions["answer"].to_numpy(), pc.list_value_length(questions["choices"]).to_numpy()
     for number in range(MODELS):
         for condition, skill in (("image", 0.3 + number / 15), ("text-only", 0.1)):
