@@ -24,7 +24,8 @@ final class ReplyFile {
     private static final List<String> REPLY = List.of("response", "reply", "prediction", "output");
 
     /** An object at the start, or one with a key at the start of any line. A table's cell doubles the key's quotes. */
-    private static final Pattern JSON = Pattern.compile("(?m)\\A\\s*+\\[?\\s*+\\{|^\\h*+\\[?\\h*+\\{\\s*+\"\\w++\"\\s*+:");
+    private static final Pattern JSON =
+            Pattern.compile("(?m)\\A\\s*+\\[?\\s*+\\{|^\\h*+\\[?\\h*+\\{\\s*+\"\\w++\"\\s*+:");
 
     private static final Pattern CODE_FENCE = Pattern.compile("(?md)^\\h*+```\\w*+\\h*+\r?$");
     private static final ObjectReader READER = Json.MAPPER
