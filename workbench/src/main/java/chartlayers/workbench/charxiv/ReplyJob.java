@@ -1,5 +1,9 @@
 package chartlayers.workbench.charxiv;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.filtering;
+import static java.util.stream.Collectors.teeing;
+
 import chartlayers.analyses.charxiv.ReplyRow;
 import chartlayers.analyses.charxiv.Task;
 import chartlayers.analyses.charxiv.Traits;
@@ -16,6 +20,7 @@ import chartlayers.workbench.models.Vlm;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,8 +84,10 @@ record ReplyJob(Vlm model, Decoding decoding, @Nullable String images) implement
     }
 
     @Override
-    public String summary(List<ReplyRow> rows) {
-        return rows.stream().filter(ReplyRow::cutOff).count() + " cut off, "
-                + rows.stream().filter(row -> !row.replied()).count() + " failed";
+    public Collector<ReplyRow, ?, String> summary() {
+        return teeing(
+                filtering(ReplyRow::cutOff, counting()),
+                filtering(row -> !row.replied(), counting()),
+                (cutOff, failed) -> cutOff + " cut off, " + failed + " failed");
     }
 }

@@ -1,5 +1,9 @@
 package chartlayers.workbench.charxiv;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.filtering;
+import static java.util.stream.Collectors.teeing;
+
 import chartlayers.analyses.charxiv.VerdictRow;
 import chartlayers.analyses.charxiv.Verdicts;
 import chartlayers.analyses.store.Keyed;
@@ -13,6 +17,7 @@ import chartlayers.workbench.models.Reply;
 import chartlayers.workbench.models.Vlm;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collector;
 
 /** Puts replies to a judge, one to a request. */
 record VerdictJob(Vlm judge, Decoding decoding, String schema) implements Job<VerdictJob.Case, VerdictRow> {
@@ -52,8 +57,10 @@ record VerdictJob(Vlm judge, Decoding decoding, String schema) implements Job<Ve
     }
 
     @Override
-    public String summary(List<VerdictRow> rows) {
-        return rows.stream().filter(row -> row.score() == 1).count() + " right, "
-                + rows.stream().filter(row -> !row.replied()).count() + " failed";
+    public Collector<VerdictRow, ?, String> summary() {
+        return teeing(
+                filtering(row -> row.score() == 1, counting()),
+                filtering(row -> !row.replied(), counting()),
+                (right, failed) -> right + " right, " + failed + " failed");
     }
 }

@@ -1,5 +1,9 @@
 package chartlayers.workbench.exchange;
 
+import static java.util.stream.Collectors.collectingAndThen;
+import static java.util.stream.Collectors.filtering;
+import static java.util.stream.Collectors.summarizingDouble;
+
 import chartlayers.analyses.images.Images;
 import chartlayers.analyses.images.LastImage;
 import chartlayers.analyses.scoring.EditTarget;
@@ -17,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collector;
 import org.jspecify.annotations.Nullable;
 
 /** Scores the rows of a manifest. A row with a bad image is not thrown but reported, so that all of them are found. */
@@ -67,12 +72,14 @@ record ScoreJob(Normalisation normalisation) implements Job<ScoreJob.Triple, Sco
     }
 
     @Override
-    public String summary(List<Scored> rows) {
-        var miou = rows.stream()
-                .filter(Scored::replied)
-                .mapToDouble(row -> row.scores == null ? 0 : row.scores.miou())
-                .average();
-        return miou.isEmpty() ? "" : String.format(Locale.ROOT, "mIoU %.1f", miou.getAsDouble());
+    public Collector<Scored, ?, String> summary() {
+        return filtering(
+                Scored::replied,
+                collectingAndThen(
+                        summarizingDouble(row -> row.scores == null ? 0 : row.scores.miou()),
+                        miou -> miou.getCount() == 0
+                                ? ""
+                                : String.format(Locale.ROOT, "mIoU %.1f", miou.getAverage())));
     }
 
     private static @Nullable EditTarget target(Triple item, LastImage inputs, List<String> faults) {

@@ -1,9 +1,13 @@
 package chartlayers.workbench.loop;
 
+import static java.util.stream.Collectors.collectingAndThen;
+import static java.util.stream.Collectors.counting;
+
 import chartlayers.analyses.store.Keyed;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collector;
 
 /**
  * Work that turns each item into one row with the same id. Several threads share one job, and a cluster gets one copy
@@ -21,8 +25,8 @@ public interface Job<I extends Keyed, R extends Record & Keyed> extends Serializ
     /** Works one chart's unfinished items in order, handing over each row before it begins the next item. */
     void work(List<I> items, Consumer<R> done);
 
-    /** A few words on the rows so far, such as their accuracy, for the progress bar. */
-    default String summary(List<R> rows) {
-        return "";
+    /** A few words on the rows so far, such as their accuracy, for the progress bar. It keeps no row. */
+    default Collector<R, ?, String> summary() {
+        return collectingAndThen(counting(), rows -> "");
     }
 }

@@ -1,8 +1,13 @@
 package chartlayers.workbench.runs;
 
+import static java.util.stream.Collectors.averagingInt;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.filtering;
+import static java.util.stream.Collectors.teeing;
+
 import chartlayers.analyses.store.AnswerRow;
 import chartlayers.workbench.loop.Job;
-import java.util.List;
+import java.util.stream.Collector;
 
 /** A job that gets an answer for each turn, from a model or from a file. */
 interface AnswerJob extends Job<Turn, AnswerRow> {
@@ -17,9 +22,10 @@ interface AnswerJob extends Job<Turn, AnswerRow> {
     }
 
     @Override
-    default String summary(List<AnswerRow> rows) {
-        long right = rows.stream().filter(AnswerRow::correct).count();
-        long invalid = rows.stream().filter(row -> row.choice() == null).count();
-        return rows.isEmpty() ? "" : Math.round(100.0 * right / rows.size()) + "% right, " + invalid + " invalid";
+    default Collector<AnswerRow, ?, String> summary() {
+        return teeing(
+                averagingInt(row -> row.correct() ? 100 : 0),
+                filtering(row -> row.choice() == null, counting()),
+                (right, invalid) -> Math.round(right) + "% right, " + invalid + " invalid");
     }
 }

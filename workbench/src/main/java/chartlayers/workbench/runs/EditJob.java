@@ -1,5 +1,10 @@
 package chartlayers.workbench.runs;
 
+import static java.util.stream.Collectors.averagingDouble;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.filtering;
+import static java.util.stream.Collectors.teeing;
+
 import chartlayers.analyses.scoring.EditScorer;
 import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.EditRow;
@@ -8,6 +13,7 @@ import chartlayers.workbench.loop.Job;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Collector;
 
 /**
  * Gets and scores an image for each edit.
@@ -35,9 +41,11 @@ record EditJob(String title, BenchmarkFolder benchmark, String run, Predictions 
     }
 
     @Override
-    public String summary(List<ScoreRow> rows) {
-        long failed = rows.stream().filter(row -> !row.replied()).count();
-        double miou = rows.stream().mapToDouble(ScoreRow::miou).average().orElse(0);
-        return String.format(Locale.ROOT, "mIoU %.1f", miou) + (failed == 0 ? "" : ", " + failed + " failed");
+    public Collector<ScoreRow, ?, String> summary() {
+        return teeing(
+                averagingDouble(ScoreRow::miou),
+                filtering(row -> !row.replied(), counting()),
+                (miou, failed) ->
+                        String.format(Locale.ROOT, "mIoU %.1f", miou) + (failed == 0 ? "" : ", " + failed + " failed"));
     }
 }
