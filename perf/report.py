@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `report` on twenty runs at a tenth of the paper's scale, at that scale, and at three times it.
+"""Times `report` on twenty runs at a tenth of the paper's scale, at that scale, and at ten times it.
 
 The tables are a small generated benchmark's, repeated under new chart names; the results are random.
 The floor is reading the same Arrow files with pyarrow.
@@ -83,7 +83,7 @@ def main() -> None:
     with harness.scratch() as scratch:
         small = Path(scratch, "small")
         harness.timed(harness.CHARTLAYERS, "generate", small, "--charts-per-paradigm", CHARTS_PER_PARADIGM)
-        for charts in map(int, sys.argv[1:] or (20, 200, 600)):
+        for charts in map(int, sys.argv[1:] or (20, 200, 2000)):
             folder = Path(scratch, str(charts))
             size = enlarged(small, folder, charts // CHARTS_PER_PARADIGM)
             ours = harness.timed(harness.CHARTLAYERS, "report", folder, env=harness.SMALL_HEAP if charts <= 200 else None)
