@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinTask;
 
 /**
  * All that the report's template shows.
@@ -42,7 +42,8 @@ public record Page(
     public record RunFacts(String label, SortedMap<String, String> facts) {}
 
     static Page of(BenchmarkFolder benchmark, ReportedRuns runs) {
-        var items = CompletableFuture.supplyAsync(() -> ItemBrowser.of(benchmark, runs));
+        // Unlike a future, a task hands on its failure unwrapped, and so with the right message and exit status.
+        var items = ForkJoinTask.adapt(() -> ItemBrowser.of(benchmark, runs)).fork();
         List<Section> sections = Sections.of(benchmark, runs);
         List<Finding> findings = Findings.of(runs);
         var manifest = benchmark.manifest();
