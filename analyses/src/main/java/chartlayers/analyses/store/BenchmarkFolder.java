@@ -1,6 +1,5 @@
 package chartlayers.analyses.store;
 
-import chartlayers.analyses.tables.ArrowFiles;
 import chartlayers.scenes.FileErrors;
 import chartlayers.scenes.InputException;
 import java.io.IOException;
@@ -8,7 +7,6 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A complete benchmark on disk. Each of its tables is read when first needed, and once. */
 public final class BenchmarkFolder implements Serializable {
@@ -21,12 +19,14 @@ public final class BenchmarkFolder implements Serializable {
 
     private final Path path;
     private final Manifest manifest;
-    private @Nullable List<QuestionRow> questions;
-    private @Nullable List<EditRow> edits;
+    final ItemTable<QuestionRow> questionTable;
+    final ItemTable<EditRow> editTable;
 
     private BenchmarkFolder(Path path, Manifest manifest) {
         this.path = path;
         this.manifest = manifest;
+        this.questionTable = new ItemTable<>(path.resolve(QUESTIONS), QuestionRow.class);
+        this.editTable = new ItemTable<>(path.resolve(EDITS), EditRow.class);
     }
 
     public static BenchmarkFolder open(Path path) {
@@ -53,18 +53,12 @@ public final class BenchmarkFolder implements Serializable {
         return StoredFiles.inside(path, relative);
     }
 
-    public synchronized List<QuestionRow> questions() {
-        if (questions == null) {
-            questions = ArrowFiles.read(path.resolve(QUESTIONS), QuestionRow.class);
-        }
-        return questions;
+    public List<QuestionRow> questions() {
+        return questionTable.rows();
     }
 
-    public synchronized List<EditRow> edits() {
-        if (edits == null) {
-            edits = ArrowFiles.read(path.resolve(EDITS), EditRow.class);
-        }
-        return edits;
+    public List<EditRow> edits() {
+        return editTable.rows();
     }
 
     /** Its runs of every kind, finished or not, by name. */

@@ -6,12 +6,9 @@ import chartlayers.scenes.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
@@ -159,36 +156,16 @@ public sealed interface Run permits QuestionRun, EditRun {
                     "run " + folder.name() + " was made on another benchmark than " + benchmark.path());
         }
         if (folder.info().kind().equals(RunInfo.EDITS)) {
-            var scores = folder.results(ScoreRow.class);
-            return new EditRun(
-                    benchmark,
-                    folder,
-                    itemsOf(scores, ScoreRow::id, benchmark.edits(), folder),
-                    scores,
-                    Subset.all(scores.size()));
+            var scores = folder.results(ScoreRow.class, benchmark.editTable::held);
+            var edits = scores.stream()
+                    .map(row -> benchmark.editTable.item(row.id(), folder))
+                    .toList();
+            return new EditRun(benchmark, folder, edits, scores, Subset.all(scores.size()));
         }
-        var answers = folder.results(AnswerRow.class);
-        return new QuestionRun(
-                benchmark,
-                folder,
-                itemsOf(answers, AnswerRow::question, benchmark.questions(), folder),
-                answers,
-                Subset.all(answers.size()));
-    }
-
-    private static <R, I extends Item> List<I> itemsOf(
-            List<R> results, Function<R, String> itemId, List<I> items, RunFolder folder) {
-        Map<String, I> byId = items.stream().collect(Collectors.toMap(Item::id, item -> item));
-        return results.stream()
-                .map(itemId)
-                .map(id -> {
-                    I item = byId.get(id);
-                    if (item == null) {
-                        throw new InputException(
-                                "run " + folder.name() + " is invalid: the benchmark has no item \"" + id + "\"");
-                    }
-                    return item;
-                })
+        var answers = folder.results(AnswerRow.class, benchmark.questionTable::held);
+        var questions = answers.stream()
+                .map(row -> benchmark.questionTable.item(row.question(), folder))
                 .toList();
+        return new QuestionRun(benchmark, folder, questions, answers, Subset.all(answers.size()));
     }
 }

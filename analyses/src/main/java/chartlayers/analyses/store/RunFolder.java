@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A run on disk, finished or not. */
 public record RunFolder(Path path, RunInfo info) {
@@ -28,8 +29,12 @@ public record RunFolder(Path path, RunInfo info) {
 
     /** Reads the published results, which are fewer than {@code info().items()} while the run is unfinished. */
     public <R extends Record & Result> List<R> results(Class<R> type) {
+        return results(type, UnaryOperator.identity());
+    }
+
+    <R extends Record & Result> List<R> results(Class<R> type, UnaryOperator<String> held) {
         Path file = path.resolve(RESULTS);
-        List<R> results = Files.exists(file) ? ArrowFiles.read(file, type) : List.of();
+        List<R> results = Files.exists(file) ? ArrowFiles.read(file, type, held) : List.of();
         var ids = new HashSet<String>();
         for (R result : results) {
             if (result.id().isBlank() || !ids.add(result.id())) {

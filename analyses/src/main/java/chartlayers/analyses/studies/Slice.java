@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -28,11 +29,24 @@ final class Slice<O extends Outcome> {
     private static final Map<Run, Slice<?>> OF_RUNS =
             CacheBuilder.newBuilder().weakKeys().<Run, Slice<?>>build().asMap();
 
-    private final List<O> outcomes;
-    private final Bootstrap<Outcome> draws;
-    // Each outcome's chart and score stand side by side, since fetching them from the rows is most of a study's time.
-    private final int[] charts;
-    private final double[] scores;
+    /** Each outcome's chart and score stand side by side, since fetching them from the rows is most of a study's time. */
+    private static final class Whole<O extends Outcome> {
+        final List<O> outcomes;
+        final Bootstrap<Outcome> draws;
+        final int[] charts;
+        final double[] scores;
+
+        Whole(List<O> outcomes) {
+            this.outcomes = outcomes;
+            this.draws = Outcome.bootstrap(outcomes);
+            this.charts = draws.positionsOf(outcomes);
+            this.scores = outcomes.stream().mapToDouble(Outcome::score).toArray();
+        }
+    }
+
+    private final Whole<O> whole;
+    /** Where its outcomes stand in the whole, of which a slice copies nothing. */
+    private final int[] members;
 
     private final Supplier<Resampled> score = memoize(this::meanScore);
     private final Supplier<Double> chance = memoize(this::meanChance);
@@ -40,20 +54,14 @@ final class Slice<O extends Outcome> {
     private final Supplier<Map<Part, Slice<O>>> families = memoize(this::splitByFamily);
     private final Map<String, Slice<O>> styles = new ConcurrentHashMap<>();
 
-    private Slice(List<O> outcomes, Bootstrap<Outcome> draws, int[] charts, double[] scores) {
-        this.outcomes = outcomes;
-        this.draws = draws;
-        this.charts = charts;
-        this.scores = scores;
+    private Slice(Whole<O> whole, int[] members) {
+        this.whole = whole;
+        this.members = members;
     }
 
     static <O extends Outcome> Slice<O> of(List<O> outcomes) {
-        var draws = Outcome.bootstrap(outcomes);
         return new Slice<>(
-                outcomes,
-                draws,
-                draws.positionsOf(outcomes),
-                outcomes.stream().mapToDouble(Outcome::score).toArray());
+                new Whole<>(outcomes), IntStream.range(0, outcomes.size()).toArray());
     }
 
     /** All of a run, whose outcomes must be of this type. */
@@ -63,47 +71,48 @@ final class Slice<O extends Outcome> {
     }
 
     List<O> outcomes() {
-        return outcomes;
+        return Lists.transform(Ints.asList(members), whole.outcomes::get);
     }
 
     Slice<O> where(Predicate<? super O> test) {
-        return at(IntStream.range(0, scores.length)
-                .filter(i -> test.test(outcomes.get(i)))
-                .toArray());
+        return new Slice<>(
+                whole,
+                Arrays.stream(members)
+                        .filter(member -> test.test(whole.outcomes.get(member)))
+                        .toArray());
     }
 
     /** An outcome whose group is null is in none. */
     <G> Map<G, Slice<O>> split(Function<? super O, ? extends @Nullable G> groupOf) {
-        var members = new HashMap<G, IntStream.Builder>();
-        for (int i = 0; i < scores.length; i++) {
-            G group = groupOf.apply(outcomes.get(i));
+        var groups = new HashMap<G, IntStream.Builder>();
+        for (int member : members) {
+            G group = groupOf.apply(whole.outcomes.get(member));
             if (group != null) {
-                members.computeIfAbsent(group, unused -> IntStream.builder()).add(i);
+                groups.computeIfAbsent(group, unused -> IntStream.builder()).add(member);
             }
         }
         var slices = new HashMap<G, Slice<O>>();
-        members.forEach((group, some) -> slices.put(group, at(some.build().toArray())));
+        groups.forEach((group, some) ->
+                slices.put(group, new Slice<>(whole, some.build().toArray())));
         return slices;
     }
 
     Slice<O> none() {
-        return at(new int[0]);
-    }
-
-    private Slice<O> at(int[] kept) {
-        var someCharts = new int[kept.length];
-        var someScores = new double[kept.length];
-        for (int i = 0; i < kept.length; i++) {
-            someCharts[i] = charts[kept[i]];
-            someScores[i] = scores[kept[i]];
-        }
-        return new Slice<>(Lists.transform(Ints.asList(kept), outcomes::get), draws, someCharts, someScores);
+        return new Slice<>(whole, new int[0]);
     }
 
     Resampled mean(ToDoubleFunction<? super O> measure) {
-        var values = new double[scores.length];
-        Arrays.setAll(values, i -> measure.applyAsDouble(outcomes.get(i)));
-        return draws.mean(charts, values);
+        return meanAt(member -> measure.applyAsDouble(whole.outcomes.get(member)));
+    }
+
+    private Resampled meanAt(IntToDoubleFunction measure) {
+        var charts = new int[members.length];
+        var values = new double[members.length];
+        for (int i = 0; i < members.length; i++) {
+            charts[i] = whole.charts[members[i]];
+            values[i] = measure.applyAsDouble(members[i]);
+        }
+        return whole.draws.mean(charts, values);
     }
 
     /** Accuracy or mIoU. */
@@ -136,11 +145,11 @@ final class Slice<O extends Outcome> {
     }
 
     private Resampled meanScore() {
-        return draws.mean(charts, scores);
+        return meanAt(member -> whole.scores[member]);
     }
 
     private double meanChance() {
-        return outcomes.stream()
+        return outcomes().stream()
                 .mapToDouble(outcome -> outcome instanceof Answered answer ? answer.chance() : Double.NaN)
                 .average()
                 .orElse(Double.NaN);
@@ -148,7 +157,7 @@ final class Slice<O extends Outcome> {
 
     private long hashItems() {
         var dice = new Dice(0);
-        long[] hashes = outcomes.stream()
+        long[] hashes = outcomes().stream()
                 .mapToLong(outcome -> dice.bits(outcome.item().id()))
                 .sorted()
                 .toArray();

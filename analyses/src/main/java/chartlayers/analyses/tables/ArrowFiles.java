@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.BitVector;
 import org.apache.arrow.vector.FieldVector;
@@ -37,8 +37,6 @@ import org.jspecify.annotations.Nullable;
 /** Lists of records as Arrow IPC files, a column for each component. */
 public final class ArrowFiles {
     private static final int BATCH_ROWS = 8192;
-    /** Ids never repeat, and would make the map of words too large for the processor's cache. */
-    private static final int REMEMBERED_WORDS = 4096;
     /** What reading may take beyond twice the file. A damaged length may ask for terabytes. */
     private static final long SPARE_BYTES = 64 << 20;
 
@@ -71,10 +69,14 @@ public final class ArrowFiles {
 
     /** Reads every row. Columns that the record lacks are ignored, and a nullable one may be absent. */
     public static <R extends Record> List<R> read(Path file, Class<R> type) {
+        return read(file, type, UnaryOperator.identity());
+    }
+
+    /** The same, where {@code held} gives for a text an equal one that is in memory already, or else the text itself. */
+    public static <R extends Record> List<R> read(Path file, Class<R> type, UnaryOperator<String> held) {
         List<RecordColumn> fields = RecordColumn.of(type);
         var rows = new ArrayList<R>();
-        // Most columns repeat a few words, which are then held once.
-        var words = new HashMap<String, String>();
+        var shared = new SharedValues(held);
         try (var channel = FileChannel.open(file);
                 var allocator = new RootAllocator(2 * channel.size() + SPARE_BYTES);
                 var reader = new ArrowFileReader(channel, allocator)) {
@@ -84,27 +86,26 @@ public final class ArrowFiles {
             constructor.setAccessible(true);
             VectorSchemaRoot root = reader.getVectorSchemaRoot();
             while (reader.loadNextBatch()) {
-
                 var vectors =
                         fields.stream().map(field -> vector(file, root, field)).toArray(FieldVector[]::new);
                 var values = new Object[fields.size()];
                 for (int row = 0; row < root.getRowCount(); row++) {
                     for (int i = 0; i < values.length; i++) {
-                        values[i] = vectors[i] == null ? null : get(vectors[i], row, words);
+                        values[i] = vectors[i] == null ? null : get(vectors[i], row, shared);
                         if (values[i] == null && !fields.get(i).nullable()) {
                             throw new InputException(
                                     file + " has no " + fields.get(i).name() + " in row " + (rows.size() + 1));
                         }
                     }
                     rows.add(constructor.newInstance(values));
-                    if (words.size() > REMEMBERED_WORDS) {
-                        words.clear();
-                    }
                 }
             }
         } catch (InputException e) {
             throw e;
         } catch (IOException | RuntimeException | ReflectiveOperationException e) {
+            if (e.getCause() instanceof OutOfMemoryError heapIsFull) {
+                throw heapIsFull;
+            }
             // Arrow trusts what it reads, so damage shows as an exception of any kind.
             throw new InputException(
                     file
@@ -164,7 +165,7 @@ public final class ArrowFiles {
         }
     }
 
-    private static @Nullable Object get(FieldVector vector, int index, Map<String, String> words) {
+    private static @Nullable Object get(FieldVector vector, int index, SharedValues shared) {
         if (vector.isNull(index)) {
             return null;
         }
@@ -174,18 +175,16 @@ public final class ArrowFiles {
                     text.getStartOffset(index),
                     text.getEndOffset(index),
                     text.getDataBuffer().capacity());
-            return words.computeIfAbsent(new String(text.get(index), UTF_8), word -> word);
+            return shared.of(new String(text.get(index), UTF_8));
         }
         if (vector instanceof ListVector list) {
             int end = list.getElementEndIndex(index);
             int start = Objects.checkFromToIndex(
                     list.getElementStartIndex(index), end, list.getDataVector().getValueCount());
-            var entries = new ArrayList<@Nullable Object>(end - start);
-            for (int i = start; i < end; i++) {
-                entries.add(get(list.getDataVector(), i, words));
-            }
-            return Collections.unmodifiableList(entries);
+            return shared.of(IntStream.range(start, end)
+                    .mapToObj(i -> get(list.getDataVector(), i, shared))
+                    .toList());
         }
-        return vector.getObject(index);
+        return vector instanceof IntVector whole ? shared.of(whole.get(index)) : vector.getObject(index);
     }
 }

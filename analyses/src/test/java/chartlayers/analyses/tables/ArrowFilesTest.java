@@ -50,6 +50,27 @@ class ArrowFilesTest {
     }
 
     @Test
+    void aRepeatedValueIsHeldOnce() {
+        var row = new Sample("id", 1184, true, List.of("a"), null);
+        var rows = ArrowFiles.read(written(List.of(row, row)), Sample.class);
+        assertThat(rows.get(1).id()).isSameAs(rows.get(0).id());
+        assertThat((Object) rows.get(1).someCount()).isSameAs(rows.get(0).someCount());
+        assertThat(rows.get(1).words()).isSameAs(rows.get(0).words());
+    }
+
+    record Greedy(String id) {
+        Greedy {
+            throw new OutOfMemoryError();
+        }
+    }
+
+    @Test
+    void aFullHeapIsNotTakenForDamage() {
+        Path file = written(samples(1));
+        assertThatThrownBy(() -> ArrowFiles.read(file, Greedy.class)).isInstanceOf(OutOfMemoryError.class);
+    }
+
+    @Test
     void anEmptyTableComesBackEmpty() {
         assertThat(ArrowFiles.read(written(List.of()), Sample.class)).isEmpty();
     }
