@@ -8,6 +8,7 @@ import chartlayers.scenes.drawing.Kind;
 import chartlayers.scenes.drawing.Layer;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -47,6 +48,7 @@ final class Soundness {
             }
             known(facet.series().stream().map(Series::behind).filter(Objects::nonNull), title, facet.series());
             facet.series().forEach(series -> checkSeries(facet, series));
+            checkIds(facet);
             facet.callouts().forEach(callout -> checkCallout(facet, title, callout));
 
             for (Rule rule : facet.rules()) {
@@ -54,6 +56,25 @@ final class Soundness {
                         || facet.has(Mark.CELLS)
                         || (rule.onX() && facet.x().categorical())) {
                     throw Stage.LAYOUT.mistake("the reference \"" + rule.name() + "\" needs a straight, numeric axis");
+                }
+            }
+        }
+    }
+
+    /** An id joins a series and a category with a slash, which their names may hold too. */
+    private static void checkIds(Facet facet) {
+        if (facet.series().stream().noneMatch(series -> series.id().contains("/"))) {
+            return;
+        }
+        var owners = new HashMap<String, String>();
+        for (Series series : facet.series()) {
+            for (String category : facet.x().categories()) {
+                String key = series.id() + "/" + category;
+                String other = owners.put(key, series.id());
+                if (other != null) {
+                    throw Stage.LAYOUT.mistake("the series \"" + other + "\" and \"" + series.id()
+                            + "\" would both have a mark with the id \"" + key
+                            + "\"; call one otherwise, and show its name by withSeriesNames");
                 }
             }
         }
