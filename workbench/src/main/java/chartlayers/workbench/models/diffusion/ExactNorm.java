@@ -1,9 +1,10 @@
 package chartlayers.workbench.models.diffusion;
 
-import static chartlayers.workbench.models.diffusion.Rewrite.fraction;
 import static chartlayers.workbench.models.diffusion.Rewrite.node;
 import static chartlayers.workbench.models.diffusion.Rewrite.whole;
 
+import ai.onnx.proto.OnnxMl.AttributeProto;
+import ai.onnx.proto.OnnxMl.AttributeProto.AttributeType;
 import ai.onnx.proto.OnnxMl.NodeProto;
 
 /**
@@ -25,8 +26,8 @@ record ExactNorm(Rewrite graph, String rows, String groups) {
         var exact = new ExactNorm(graph, rows, grouping.getInput(1));
         String centred = graph.add(node("Sub", norm.getInput(0), exact.mean(norm.getInput(0))));
         String variance = exact.mean(graph.add(node("Mul", centred, centred)));
-        String epsilon = graph.add(node("Constant").addAttribute(fraction("value_float", Rewrite.epsilon(norm))));
-        String deviation = graph.add(node("Sqrt", graph.add(node("Add", variance, epsilon))));
+        String floor = graph.add(node("Constant").addAttribute(fraction("value_float", epsilon(norm))));
+        String deviation = graph.add(node("Sqrt", graph.add(node("Add", variance, floor))));
         return node("Div", centred, deviation).addOutput(norm.getOutput(0)).build();
     }
 
@@ -36,5 +37,22 @@ record ExactNorm(Rewrite graph, String rows, String groups) {
 
     private String averaged(String values, String shape) {
         return graph.add(node("GlobalAveragePool", graph.add(node("Reshape", values, shape))));
+    }
+
+    private static AttributeProto fraction(String name, float value) {
+        return AttributeProto.newBuilder()
+                .setName(name)
+                .setType(AttributeType.FLOAT)
+                .setF(value)
+                .build();
+    }
+
+    /** What a norm adds to the variance. */
+    private static float epsilon(NodeProto norm) {
+        return norm.getAttributeList().stream()
+                .filter(attribute -> attribute.getName().equals("epsilon"))
+                .map(AttributeProto::getF)
+                .findFirst()
+                .orElse(1e-5f);
     }
 }

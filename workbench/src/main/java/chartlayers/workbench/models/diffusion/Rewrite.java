@@ -117,23 +117,6 @@ final class Rewrite {
                 .build();
     }
 
-    static AttributeProto fraction(String name, float value) {
-        return AttributeProto.newBuilder()
-                .setName(name)
-                .setType(AttributeType.FLOAT)
-                .setF(value)
-                .build();
-    }
-
-    /** What a norm adds to the variance. */
-    static float epsilon(NodeProto norm) {
-        return norm.getAttributeList().stream()
-                .filter(attribute -> attribute.getName().equals("epsilon"))
-                .map(AttributeProto::getF)
-                .findFirst()
-                .orElse(1e-5f);
-    }
-
     /** Without the nodes that were replaced, which the runtime would otherwise still run. */
     private List<NodeProto> nodesFor(Set<String> needed) {
         var kept = new ArrayDeque<NodeProto>();
