@@ -76,7 +76,7 @@ final class RewordedCopy {
     private static void shareCharts(BenchmarkFolder source, Path target) {
         Path charts = source.file(BenchmarkFolder.CHARTS);
         try (var files = Files.walk(charts)) {
-            for (Path file : files.toList()) {
+            for (Path file : (Iterable<Path>) files::iterator) {
                 Interrupts.check();
                 Path copy = target.resolve(BenchmarkFolder.CHARTS).resolve(charts.relativize(file));
                 if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {

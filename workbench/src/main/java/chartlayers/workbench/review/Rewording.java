@@ -53,8 +53,6 @@ public record Rewording(BenchmarkFolder source, Vlm model, List<String> splits, 
     public Reworded into(String folder) {
         Path target = Path.of(folder);
         List<Wording> wordings = wordings();
-        var rewording = new RequestJob("Rewording", source, model, decoding, null);
-        var checking = new RequestJob("Checking", source, model, decoding, null);
         if (!RunLoop.isVacant(target) && !Files.isDirectory(target.resolve(REPLIES))) {
             throw new InputException(target + " holds other files; name a new folder for the reworded benchmark");
         }
@@ -64,32 +62,45 @@ public record Rewording(BenchmarkFolder source, Vlm model, List<String> splits, 
             throw new InputException(target + " is inside the benchmark; name a folder outside it");
         }
         try (var lock = RunLoop.lock(target)) {
-            var replies = ask(rewording, target.resolve(REPLIES).resolve("proposals"), REWORD, wordings, Map.of());
-            var proposed = new HashMap<Wording, String>();
-            replies.forEach((wording, reply) -> proposed.put(wording, Faithfulness.wordingIn(reply)));
-            List<Wording> lawful = wordings.stream()
-                    .filter(wording -> Faithfulness.fault(wording, proposed.getOrDefault(wording, ""))
-                            .isEmpty())
-                    .toList();
-            var checks = ask(checking, target.resolve(REPLIES).resolve("checks"), CHECK, lawful, proposed);
-
-            var proposals = new ArrayList<Proposal>();
-            var accepted = new HashMap<Wording, String>();
-            Set<Wording> taken = new HashSet<>(wordings);
-            for (Wording wording : wordings) {
-                String text = proposed.getOrDefault(wording, "");
-                String verdict = Faithfulness.fault(wording, text)
-                        .orElseGet(() -> verdict(
-                                checks.getOrDefault(wording, ""),
-                                new Wording(wording.chart(), text, wording.choices()),
-                                taken));
-                if (verdict.equals(Reworded.ACCEPTED)) {
-                    accepted.put(wording, text);
-                }
-                proposals.add(new Proposal(wording.chart(), wording.kind(), wording.text(), text, verdict));
+            try {
+                return reword(wordings, target);
+            } catch (RuntimeException stop) {
+                // Stopped before its first reply, as by a wrong address, it leaves nothing behind.
+                target.resolve(REPLIES).toFile().delete();
+                lock.discardIfVacant();
+                throw stop;
             }
-            return new Reworded(RewordedCopy.write(source, target, model, accepted), List.copyOf(proposals));
         }
+    }
+
+    private Reworded reword(List<Wording> wordings, Path target) {
+        var rewording = new RequestJob("Rewording", source, model, decoding, null);
+        var checking = new RequestJob("Checking", source, model, decoding, null);
+        var replies = ask(rewording, target.resolve(REPLIES).resolve("proposals"), REWORD, wordings, Map.of());
+        var proposed = new HashMap<Wording, String>();
+        replies.forEach((wording, reply) -> proposed.put(wording, Faithfulness.wordingIn(reply)));
+        List<Wording> lawful = wordings.stream()
+                .filter(wording -> Faithfulness.fault(wording, proposed.getOrDefault(wording, ""))
+                        .isEmpty())
+                .toList();
+        var checks = ask(checking, target.resolve(REPLIES).resolve("checks"), CHECK, lawful, proposed);
+
+        var proposals = new ArrayList<Proposal>();
+        var accepted = new HashMap<Wording, String>();
+        Set<Wording> taken = new HashSet<>(wordings);
+        for (Wording wording : wordings) {
+            String text = proposed.getOrDefault(wording, "");
+            String verdict = Faithfulness.fault(wording, text)
+                    .orElseGet(() -> verdict(
+                            checks.getOrDefault(wording, ""),
+                            new Wording(wording.chart(), text, wording.choices()),
+                            taken));
+            if (verdict.equals(Reworded.ACCEPTED)) {
+                accepted.put(wording, text);
+            }
+            proposals.add(new Proposal(wording.chart(), wording.kind(), wording.text(), text, verdict));
+        }
+        return new Reworded(RewordedCopy.write(source, target, model, accepted), List.copyOf(proposals));
     }
 
     private static String verdict(String check, Wording reworded, Set<Wording> taken) {

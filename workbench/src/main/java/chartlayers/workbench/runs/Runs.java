@@ -97,7 +97,7 @@ public final class Runs {
                 .collect(joining("; "));
         if (!differences.isEmpty()) {
             throw new InputException("run " + stored.name() + " cannot be resumed: its " + differences
-                    + ". Give the new run another name");
+                    + ". Use the earlier settings, or another name or folder");
         }
         return stored.info().withTags(asked.tags());
     }

@@ -11,6 +11,7 @@ import chartlayers.analyses.store.BenchmarkFolder;
 import chartlayers.analyses.store.QuestionRow;
 import chartlayers.analyses.studies.Audit;
 import chartlayers.analyses.studies.Studies;
+import chartlayers.scenes.InputException;
 import chartlayers.workbench.ChartLayers;
 import chartlayers.workbench.loop.Schedule;
 import chartlayers.workbench.models.NoReplyException;
@@ -117,6 +118,15 @@ class ReviewTest {
         int wordings = rewording.into(target()).proposals().size();
         rewording.into(target());
         assertThat(calls).hasValue(2 * wordings + 1);
+    }
+
+    @Test
+    void aRewordingStoppedBeforeItsFirstReplyLeavesNothing() {
+        var rewording = Rewording.of(source, Vlm.of("locked", prompt -> {
+            throw new InputException("wrong key");
+        }));
+        assertThatThrownBy(() -> rewording.into(target())).hasMessageContaining("wrong key");
+        assertThat(Path.of(target())).doesNotExist();
     }
 
     @Test
