@@ -82,11 +82,23 @@ public final class RunLoop implements AutoCloseable {
      */
     public <I extends Keyed, R extends Record & Keyed> List<R> complete(
             Job<I, R> job, List<I> items, List<R> published, Schedule schedule) {
+        workUnsettled(job, items, published, schedule);
+        List<R> rows = rowsSoFar(job, items, published);
+        if (rows.size() != items.size()) {
+            throw new IllegalStateException(
+                    job.title() + " gave " + rows.size() + " rows for " + items.size() + " items");
+        }
+        return rows;
+    }
+
+    /** It stands apart so that the earlier rows are let go before all are read again. */
+    private <I extends Keyed, R extends Record & Keyed> void workUnsettled(
+            Job<I, R> job, List<I> items, List<R> published, Schedule schedule) {
         List<R> settled = rowsSoFar(job, items, published).stream()
                 .filter(RunLoop::isFinal)
                 .toList();
         if (settled.size() == items.size()) {
-            return settled;
+            return;
         }
         Set<String> settledIds = settled.stream().map(Keyed::id).collect(toSet());
         var charts = items.stream()
@@ -98,12 +110,6 @@ public final class RunLoop implements AutoCloseable {
         } catch (IOException e) {
             throw FileErrors.cannot("write " + journals, e);
         }
-        List<R> rows = rowsSoFar(job, items, published);
-        if (rows.size() != items.size()) {
-            throw new IllegalStateException(
-                    job.title() + " gave " + rows.size() + " rows for " + items.size() + " items");
-        }
-        return rows;
     }
 
     /** The published and journalled rows in the items' order. Of an item's rows the first reply wins. */
