@@ -1,5 +1,6 @@
 """What every comparison shares: timing whole processes side by side, and one line for each result."""
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -46,6 +47,19 @@ def timed(*command, stdin="", env=None, cwd=None) -> Timing:
             sys.exit(f"{' '.join(words)} exited {process.returncode}:\n{err.read()[-3000:]}")
         peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
         return Timing(seconds, usage.ru_utime + usage.ru_stime, peak, out.read())
+
+
+def timed_in_heap(mib: int, *arguments) -> tuple[Timing, str]:
+    """Runs a command of ours in a heap of this size, and says how much of that it held."""
+    with tempfile.NamedTemporaryFile("r") as log:
+        timing = timed(CHARTLAYERS, *arguments, env={"CHARTLAYERS_JAVA_OPTIONS": f"-Xmx{mib}m -Xlog:gc:file={log.name}::filecount=0"})
+        held = max(map(int, re.findall(r"Pause Full.*->(\d+)M", log.read())), default=None)
+    return timing, f"a heap of {mib:,} MiB, " + (f"at most {held:,} of it held after a full collection" if held else "never collected in full")
+
+
+def tables_mib(folder: Path) -> int:
+    """The size of a benchmark's tables and its runs'."""
+    return sum(file.stat().st_size for pattern in ("*.arrow", "runs/*/*.arrow") for file in folder.glob(pattern)) >> 20
 
 
 def median(timings) -> Timing:

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Times `report` on twenty runs at a tenth of the paper's scale, at that scale, and at ten times it.
 
-The tables are a small generated benchmark's, repeated under new chart names; the results are random.
+The tables are a small generated benchmark's, repeated under new chart names; the results are random, and have the
+columns that real models fill.
 The floor is reading the same Arrow files with pyarrow.
 """
 import json
@@ -18,6 +19,8 @@ import harness
 
 CHARTS_PER_PARADIGM = 2
 MODELS, EDITORS = 7, 6  # Each model has a text-only control too.
+FIXED_HEAP_MIB, HEAP_PER_TABLE = 256, 3
+NAMING_A_CHART = "id", "chart", "twins", "matched", "image", "input", "reference", "order_decoy", "binding_decoy"
 READ_ALL = "import sys, pathlib, pyarrow.feather as f; [f.read_table(p) for p in pathlib.Path(sys.argv[1]).rglob('*.arrow')]"
 
 
@@ -28,9 +31,10 @@ def write(table: pa.Table, file: Path) -> None:
 def repeated(table: pa.Table, copies: int) -> pa.Table:
     def renamed(copy: int) -> pa.Table:
         result = table
-        for name in {"id", "chart", "twins", "matched"} & set(table.column_names):
-            column = pc.binary_join_element_wise(table[name], str(copy), "-")
-            result = result.set_column(table.column_names.index(name), name, column)
+        for index, name in enumerate(table.column_names):
+            if name in NAMING_A_CHART:
+                column = pc.replace_substring_regex(table[name], r"-\d{4}", rf"\0-{copy}", max_replacements=1)
+                result = result.set_column(index, name, column)
         return result
 
     return pa.concat_tables(renamed(copy) for copy in range(copies))
@@ -68,13 +72,16 @@ def enlarged(small: Path, folder: Path, copies: int) -> str:
             store(folder, f"model-{number}-{condition}", "questions", f"model-{number}", {"condition": condition},
                   {"step": str(1000 * number)},
                   dict(id=questions["id"], question=questions["id"], response=["ABCD"[one] for one in choice], choice=choice,
-                       correct=choice == answer, rotation=np.zeros_like(choice), cut_off=np.zeros(len(choice), bool)))
+                       correct=choice == answer, rotation=np.zeros_like(choice), cut_off=np.zeros(len(choice), bool),
+                       seconds=random.random(len(choice)), prompt_tokens=random.integers(480, 560, len(choice), np.int32),
+                       reply_tokens=np.ones_like(choice), logprobs=[-random.exponential(2, count) for count in choices]))
     for number in range(EDITORS):
         scores = {name: random.uniform(0, 20 + 10 * number, len(edits))
-                  for name in ("miou", "edit_accuracy", "preservation_accuracy", "ssim", "ssim_no_edit")}
+                  for name in ("miou", "edit_accuracy", "preservation_accuracy", "ssim", "ssim_no_edit", "seconds")}
+        size = {"width": np.full(len(edits), 1184, np.int32), "height": np.full(len(edits), 880, np.int32)}
         outcomes = {name: random.choice(["kept", "broken", "not made"], len(edits)) for name in ("order", "binding")}
         store(folder, f"editor-{number}", "edits", f"editor-{number}", {}, {},
-              dict(id=edits["id"], prediction=edits["reference"], **scores, **outcomes))
+              dict(id=edits["id"], prediction=edits["reference"], **scores, **outcomes, **size))
     return f"{len(questions):,} questions and {len(edits):,} edits"
 
 
@@ -86,9 +93,11 @@ def main() -> None:
         for charts in map(int, sys.argv[1:] or (20, 200, 2000)):
             folder = Path(scratch, str(charts))
             size = enlarged(small, folder, charts // CHARTS_PER_PARADIGM)
-            ours = harness.timed(harness.CHARTLAYERS, "report", folder, env=harness.SMALL_HEAP if charts <= 200 else None)
+            tables = harness.tables_mib(folder)
+            ours, heap = harness.timed_in_heap(FIXED_HEAP_MIB + HEAP_PER_TABLE * tables, "report", folder)
             megabytes = (folder / "report.html").stat().st_size / 1e6
             harness.show(f"report ({megabytes:.1f} MB), 20 runs on {size}", ours)
+            print(f"  {tables:,} MiB of tables in {heap}")
             harness.show("  reading the same files with pyarrow", harness.timed(harness.PYTHON, "-c", READ_ALL, folder))
 
 

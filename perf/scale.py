@@ -1,46 +1,74 @@
-"""Works at the paper's scale and at ten times it. Generating takes over half an hour on two cores."""
+"""Works at the paper's scale and at ten times it. On two cores, generate takes 35 minutes and edit 12."""
 import argparse
 import json
-import re
 import shutil
 import threading
 import time
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
-from harness import CHARTLAYERS, PYTHON, REFERENCE, SMALL_HEAP, build, scratch, show, timed
+import report
+from harness import CHARTLAYERS, PYTHON, REFERENCE, SMALL_HEAP, Timing, build, scratch, show, tables_mib, timed, timed_in_heap
 
 SETTLED_SECONDS = 60
+PAPERS_CHARTS = 200
 PAPERS_TEST_EDITS = 4614
+HEAP_MIB = 1024
 
 
-def prune(charts: Path, finished: threading.Event) -> None:
-    """The larger benchmark would fill 100 GB, so a chart's folder is deleted once it has been left alone for a while."""
-    while not finished.wait(SETTLED_SECONDS / 2):
-        for chart in charts.glob("[!.]*"):
-            if time.time() - chart.stat().st_mtime > SETTLED_SECONDS:
-                shutil.rmtree(chart)
+def prune(charts: Path, settled_seconds: float) -> list[float]:
+    """Deletes the charts that have been left alone for so long, and gives the times at which they were made."""
+    made = []
+    for chart in charts.glob("[!.]*"):
+        if time.time() - (written := chart.stat().st_mtime) > settled_seconds:
+            shutil.rmtree(chart)
+            made.append(written)
+    return made
+
+
+def generated(bench: Path, charts_per_paradigm: int, heap_mib: int) -> tuple[Timing, int]:
+    """Gives the time and the tables' size. The larger benchmark would fill 100 GB, so charts are deleted as it goes."""
+    made, finished = [], threading.Event()
+
+    def keep_pruning() -> None:
+        while not finished.wait(SETTLED_SECONDS / 2):
+            made.extend(prune(bench / "charts", SETTLED_SECONDS))
+
+    pruner = threading.Thread(target=keep_pruning, daemon=True)
+    pruner.start()
+    ours, heap = timed_in_heap(heap_mib, "generate", bench, "--charts-per-paradigm", charts_per_paradigm)
+    finished.set()
+    pruner.join()
+    made += prune(bench / "charts", 0)
+    counts, tables = json.loads((bench / "manifest.json").read_bytes())["counts"], tables_mib(bench)
+    show(f"generate {counts['charts']:,} charts, {counts['questions']:,} questions and {counts['edits']:,} edits", ours)
+    tenths = np.diff(np.quantile(made, np.linspace(0, 1, 11)))
+    print(f"  {tables} MiB of tables in {heap}\n  seconds for each tenth of the charts:", *tenths.round(1), flush=True)
+    shutil.rmtree(bench)
+    return ours, tables
 
 
 def generate(folder: Path) -> None:
-    """First in a 1 GiB heap, then with only the tables' growth added to it."""
-    heap = 1024
-    for charts_per_paradigm in 200, 2000:
-        bench, log, finished = folder / str(charts_per_paradigm), folder / "gc.log", threading.Event()
-        pruner = threading.Thread(target=prune, args=(bench / "charts", finished), daemon=True)
-        pruner.start()
-        options = {"CHARTLAYERS_JAVA_OPTIONS": f"-Xmx{heap}m -Xlog:gc:file={log}"}
-        ours = timed(CHARTLAYERS, "generate", bench, "--charts-per-paradigm", charts_per_paradigm, env=options)
-        finished.set()
-        pruner.join()
-        counts = json.loads((bench / "manifest.json").read_bytes())["counts"]
-        show(f"generate {counts['charts']:,} charts, {counts['questions']:,} questions and {counts['edits']:,} edits", ours)
-        live = max(map(int, re.findall(r"Pause Full.*->(\d+)M", log.read_text())), default=0)
-        tables = sum(file.stat().st_size for file in bench.glob("*.arrow")) >> 20
-        print(f"  at most {live} of {heap} MiB of heap after a full collection; the tables take {tables} MiB", flush=True)
-        heap += 9 * tables
-        shutil.rmtree(bench)
+    """A machine's pace drifts over half an hour, so the paper's scale is timed both before and after."""
+    before, tables = generated(folder / "bench", PAPERS_CHARTS, HEAP_MIB)
+    large, _ = generated(folder / "bench", 10 * PAPERS_CHARTS, HEAP_MIB + 9 * tables)
+    after, _ = generated(folder / "bench", PAPERS_CHARTS, HEAP_MIB)
+    print(f"ten times the charts take {2 * large.seconds / (before.seconds + after.seconds):.1f} times as long")
+
+
+def edit(folder: Path) -> None:
+    """Scores the test split's edits with OCR and decoys, on ten charts of each paradigm repeated under new names."""
+    timed(CHARTLAYERS, "generate", folder / "small", "--charts-per-paradigm", 10)
+    heap_mib = HEAP_MIB
+    for charts in PAPERS_CHARTS, 10 * PAPERS_CHARTS:
+        bench = folder / str(charts)
+        _, edits = report.repeat(folder / "small", bench, charts // 10)
+        ours, heap = timed_in_heap(heap_mib, "edit", bench, "--editor", "no-edit")
+        show(f"edit and score {edits['split'].to_pylist().count('test'):,} of {len(edits):,} edits", ours)
+        print(f"  {tables_mib(bench)} MiB of tables in {heap}", flush=True)
+        heap_mib += 9 * tables_mib(bench)
 
 
 def score(folder: Path) -> None:
@@ -55,7 +83,7 @@ def score(folder: Path) -> None:
 
 
 def main() -> None:
-    works = {"score": score, "generate": generate}
+    works = {"score": score, "edit": edit, "generate": generate}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=works)
     only = parser.parse_args().only
