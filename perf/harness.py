@@ -1,6 +1,7 @@
 """What every comparison shares: timing whole processes side by side, and one line for each result."""
 import os
 import re
+import signal
 import statistics
 import subprocess
 import sys
@@ -30,31 +31,66 @@ class Timing:
     stdout: str
 
 
-def timed(*command, stdin="", env=None, cwd=None) -> Timing:
-    """Runs a command to its end, and stops the benchmark if it fails."""
-    words = [str(word) for word in command]
-    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
-        given.write(stdin)
-        given.seek(0)
-        start = time.perf_counter()
-        process = subprocess.Popen(words, stdin=given, stdout=out, stderr=err, cwd=cwd, env=ENVIRONMENT | (env or {}))
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        out.seek(0)
-        err.seek(0)
-        if process.returncode:
-            sys.exit(f"{' '.join(words)} exited {process.returncode}:\n{err.read()[-3000:]}")
-        peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-        return Timing(seconds, usage.ru_utime + usage.ru_stime, peak, out.read())
+class Process:
+    """A command that is timed from its start, for as long as it is not paused. Its failure stops the benchmark."""
+
+    def __init__(self, *command, stdin="", env=None, cwd=None):
+        self.words = [str(word) for word in command]
+        self.out, self.err = tempfile.TemporaryFile("w+"), tempfile.TemporaryFile("w+")
+        self.timing, self.seconds = None, 0
+        with tempfile.TemporaryFile("w+") as given:
+            given.write(stdin)
+            given.seek(0)
+            self.resumed = time.perf_counter()
+            self.child = subprocess.Popen(
+                self.words, stdin=given, stdout=self.out, stderr=self.err, cwd=cwd, env=ENVIRONMENT | (env or {}))
+
+    def pause(self) -> None:
+        os.kill(self.child.pid, signal.SIGSTOP)
+        self.seconds += time.perf_counter() - self.resumed
+
+    def resume(self) -> None:
+        self.resumed = time.perf_counter()
+        os.kill(self.child.pid, signal.SIGCONT)
+
+    def ended(self, wait=False) -> bool:
+        """Sets the timing once it has ended."""
+        pid, status, usage = os.wait4(self.child.pid, 0 if wait else os.WNOHANG)
+        if not pid:
+            return False
+        seconds = self.seconds + time.perf_counter() - self.resumed
+        self.child.returncode = os.waitstatus_to_exitcode(status)
+        with self.out, self.err:
+            self.out.seek(0)
+            self.err.seek(0)
+            if self.child.returncode:
+                sys.exit(f"{' '.join(self.words)} exited {self.child.returncode}:\n{self.err.read()[-3000:]}")
+            peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+            self.timing = Timing(seconds, usage.ru_utime + usage.ru_stime, peak, self.out.read())
+        return True
 
 
-def timed_in_heap(mib: int, *arguments) -> tuple[Timing, str]:
-    """Runs a command of ours in a heap of this size, and says how much of that it held."""
-    with tempfile.NamedTemporaryFile("r") as log:
-        timing = timed(CHARTLAYERS, *arguments, env={"CHARTLAYERS_JAVA_OPTIONS": f"-Xmx{mib}m -Xlog:gc:file={log.name}::filecount=0"})
-        held = max(map(int, re.findall(r"Pause Full.*->(\d+)M", log.read())), default=None)
-    return timing, f"a heap of {mib:,} MiB, " + (f"at most {held:,} of it held after a full collection" if held else "never collected in full")
+def timed(*command, **options) -> Timing:
+    """Runs a command to its end."""
+    process = Process(*command, **options)
+    process.ended(wait=True)
+    return process.timing
+
+
+class InHeap(Process):
+    """A command of ours in a heap of a given size."""
+
+    def __init__(self, mib: int, *arguments):
+        self.mib, self.log = mib, tempfile.NamedTemporaryFile("r")
+        options = f"-Xmx{mib}m -Xlog:gc:file={self.log.name}::filecount=0"
+        super().__init__(CHARTLAYERS, *arguments, env={"CHARTLAYERS_JAVA_OPTIONS": options})
+
+    def show(self, work: str, benchmark: Path) -> None:
+        """Prints its time, and what it held beside the size of the tables."""
+        held = [int(mib) for mib in re.findall(r"Pause Full.*->(\d+)M", self.log.read())]
+        show(work, self.timing)
+        print(f"  {tables_mib(benchmark):,} MiB of tables in a heap of {self.mib:,} MiB, "
+              + (f"which held at most {max(held):,} after a full collection" if held else "never collected in full"), flush=True)
 
 
 def tables_mib(folder: Path) -> int:

@@ -93,11 +93,10 @@ def main() -> None:
         for charts in map(int, sys.argv[1:] or (20, 200, 2000)):
             folder = Path(scratch, str(charts))
             size = enlarged(small, folder, charts // CHARTS_PER_PARADIGM)
-            tables = harness.tables_mib(folder)
-            ours, heap = harness.timed_in_heap(FIXED_HEAP_MIB + HEAP_PER_TABLE * tables, "report", folder)
+            ours = harness.InHeap(FIXED_HEAP_MIB + HEAP_PER_TABLE * harness.tables_mib(folder), "report", folder)
+            ours.ended(wait=True)
             megabytes = (folder / "report.html").stat().st_size / 1e6
-            harness.show(f"report ({megabytes:.1f} MB), 20 runs on {size}", ours)
-            print(f"  {tables:,} MiB of tables in {heap}")
+            ours.show(f"report ({megabytes:.1f} MB), 20 runs on {size}", folder)
             harness.show("  reading the same files with pyarrow", harness.timed(harness.PYTHON, "-c", READ_ALL, folder))
 
 

@@ -1,4 +1,4 @@
-"""Works at the paper's scale and at ten times it. On two cores, generate takes 35 minutes and edit 12."""
+"""Works at the paper's scale and at ten times it. On two cores, generate takes over half an hour and edit 12 minutes."""
 import argparse
 import json
 import shutil
@@ -6,69 +6,78 @@ import threading
 import time
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
 import report
-from harness import CHARTLAYERS, PYTHON, REFERENCE, SMALL_HEAP, Timing, build, scratch, show, tables_mib, timed, timed_in_heap
+from harness import CHARTLAYERS, PYTHON, REFERENCE, SMALL_HEAP, InHeap, build, scratch, show, tables_mib, timed
 
 SETTLED_SECONDS = 60
+TURN_SECONDS = 2
 PAPERS_CHARTS = 200
 PAPERS_TEST_EDITS = 4614
 HEAP_MIB = 1024
 
 
-def prune(charts: Path, settled_seconds: float) -> list[float]:
-    """Deletes the charts that have been left alone for so long, and gives the times at which they were made."""
-    made = []
-    for chart in charts.glob("[!.]*"):
-        if time.time() - (written := chart.stat().st_mtime) > settled_seconds:
-            shutil.rmtree(chart)
-            made.append(written)
-    return made
+def in_turns(tables: int, small: list, large: list) -> tuple[InHeap, InHeap]:
+    """Runs two commands turn about, since a shared machine's pace drifts by more than the margin to be measured.
+
+    The larger has turns ten times as long, and a heap that adds only the growth of the smaller's tables.
+    """
+    turns = {}
+    try:
+        for heap_mib, arguments, seconds in (HEAP_MIB, small, TURN_SECONDS), (HEAP_MIB + 9 * tables, large, 10 * TURN_SECONDS):
+            process = InHeap(heap_mib, *arguments)
+            process.pause()
+            turns[process] = seconds
+        while waiting := [process for process in turns if not process.timing]:
+            for process in waiting:
+                process.resume()
+                while not process.ended():
+                    if time.perf_counter() - process.resumed > turns[process]:
+                        process.pause()
+                        break
+                    time.sleep(0.02)
+    finally:
+        for process in turns:
+            process.child.kill()
+    first, second = turns
+    print(f"{small[0]}: ten times the work takes {second.timing.seconds / first.timing.seconds:.2f} times as long")
+    return first, second
 
 
-def generated(bench: Path, charts_per_paradigm: int, heap_mib: int) -> tuple[Timing, int]:
-    """Gives the time and the tables' size. The larger benchmark would fill 100 GB, so charts are deleted as it goes."""
-    made, finished = [], threading.Event()
-
-    def keep_pruning() -> None:
-        while not finished.wait(SETTLED_SECONDS / 2):
-            made.extend(prune(bench / "charts", SETTLED_SECONDS))
-
-    pruner = threading.Thread(target=keep_pruning, daemon=True)
-    pruner.start()
-    ours, heap = timed_in_heap(heap_mib, "generate", bench, "--charts-per-paradigm", charts_per_paradigm)
-    finished.set()
-    pruner.join()
-    made += prune(bench / "charts", 0)
-    counts, tables = json.loads((bench / "manifest.json").read_bytes())["counts"], tables_mib(bench)
-    show(f"generate {counts['charts']:,} charts, {counts['questions']:,} questions and {counts['edits']:,} edits", ours)
-    tenths = np.diff(np.quantile(made, np.linspace(0, 1, 11)))
-    print(f"  {tables} MiB of tables in {heap}\n  seconds for each tenth of the charts:", *tenths.round(1), flush=True)
-    shutil.rmtree(bench)
-    return ours, tables
+def prune(folder: Path, finished: threading.Event) -> None:
+    """The larger benchmark would fill 100 GB, so a chart's folder is deleted once it has been left alone for a while."""
+    while not finished.wait(SETTLED_SECONDS / 2):
+        for chart in folder.glob("*/charts/[!.]*"):
+            if time.time() - chart.stat().st_mtime > SETTLED_SECONDS:
+                shutil.rmtree(chart)
 
 
 def generate(folder: Path) -> None:
-    """A machine's pace drifts over half an hour, so the paper's scale is timed both before and after."""
-    before, tables = generated(folder / "bench", PAPERS_CHARTS, HEAP_MIB)
-    large, _ = generated(folder / "bench", 10 * PAPERS_CHARTS, HEAP_MIB + 9 * tables)
-    after, _ = generated(folder / "bench", PAPERS_CHARTS, HEAP_MIB)
-    print(f"ten times the charts take {2 * large.seconds / (before.seconds + after.seconds):.1f} times as long")
+    timed(CHARTLAYERS, "generate", folder / "tenth", "--charts-per-paradigm", PAPERS_CHARTS // 10)
+    benches = {folder / str(charts): charts for charts in (PAPERS_CHARTS, 10 * PAPERS_CHARTS)}
+    finished = threading.Event()
+    pruner = threading.Thread(target=prune, args=(folder, finished), daemon=True)
+    pruner.start()
+    commands = (["generate", bench, "--charts-per-paradigm", charts] for bench, charts in benches.items())
+    processes = in_turns(10 * tables_mib(folder / "tenth"), *commands)
+    finished.set()
+    pruner.join()
+    for process, bench in zip(processes, benches):
+        counts = json.loads((bench / "manifest.json").read_bytes())["counts"]
+        process.show(f"generate {counts['charts']:,} charts, {counts['questions']:,} questions and {counts['edits']:,} edits", bench)
 
 
 def edit(folder: Path) -> None:
     """Scores the test split's edits with OCR and decoys, on ten charts of each paradigm repeated under new names."""
-    timed(CHARTLAYERS, "generate", folder / "small", "--charts-per-paradigm", 10)
-    heap_mib = HEAP_MIB
-    for charts in PAPERS_CHARTS, 10 * PAPERS_CHARTS:
-        bench = folder / str(charts)
-        _, edits = report.repeat(folder / "small", bench, charts // 10)
-        ours, heap = timed_in_heap(heap_mib, "edit", bench, "--editor", "no-edit")
-        show(f"edit and score {edits['split'].to_pylist().count('test'):,} of {len(edits):,} edits", ours)
-        print(f"  {tables_mib(bench)} MiB of tables in {heap}", flush=True)
-        heap_mib += 9 * tables_mib(bench)
+    timed(CHARTLAYERS, "generate", folder / "ten", "--charts-per-paradigm", 10)
+    benches = folder / "paper", folder / "tenfold"
+    for bench, charts in zip(benches, (PAPERS_CHARTS, 10 * PAPERS_CHARTS)):
+        report.repeat(folder / "ten", bench, charts // 10)
+    processes = in_turns(tables_mib(benches[0]), *(["edit", bench, "--editor", "no-edit"] for bench in benches))
+    for process, bench in zip(processes, benches):
+        items = json.loads(next(bench.glob("runs/*/run.json")).read_bytes())["items"]
+        process.show(f"edit and score {items:,} edits", bench)
 
 
 def score(folder: Path) -> None:
