@@ -9,7 +9,7 @@ from harness import CHARTLAYERS, PYTHON, REFERENCE, SMALL_HEAP, build, compare, 
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--model", default="HuggingFaceTB/SmolVLM-256M-Instruct", help="a name on the hub, or a folder")
-parser.add_argument("--paradigm", action="append", default=[], help="asks about its chart alone; all 14 take some minutes")
+parser.add_argument("--paradigm", action="append", default=[], help="asks about its chart alone; all 14 take 13 minutes on two cores")
 parser.add_argument("--limit", type=int, help="asks a sample, which leaves fewer questions to share each chart")
 parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="such as longest-edge=1024")
 arguments = parser.parse_args()
