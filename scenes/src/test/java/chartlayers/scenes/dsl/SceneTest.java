@@ -342,7 +342,7 @@ class SceneTest {
     @Test
     void slashesInNamesNeverGiveTwoMarksOneId() {
         Scene slashed = chart("Rates").x("Unit", "B/C", "C").add(bars("A", 1, 2));
-        assertThatThrownBy(() -> slashed.add(bars("A/B", 3, 4)).drawing()).hasMessageContaining("A/B/C");
+        refused(() -> slashed.add(bars("A/B", 3, 4)), "A/B/C");
         Scene renamed = slashed.add(bars("A/D", 3, 4)).withSeriesNames(Map.of("A/D", "A/B"));
         assertThat(renamed.drawing().elements()).extracting(one -> one.id()).doesNotHaveDuplicates();
     }
